@@ -1,0 +1,117 @@
+//! What each command of `rescue` does with its arguments.
+
+use super::{Args, Command, Exits, Failure, files, help, print, tell, wants_colour};
+use crate::core::batch::{self, Options};
+use crate::text::counted;
+use crate::tools::bundle::{MAX_BYTES, bundle};
+use crate::{Case, Checker, Cpu, Format, NO_LIMIT, PRESETS, Picture, Preset, Reader, Solver};
+use std::path::Path;
+
+/// As testlib's checkers and validators report.
+const TESTLIB: Exits = Exits { prefix: "FAIL", usage: 3, other: 3 };
+
+const SOLVE: Command =
+    Command { name: "", help: help::SOLVE, flags: &[], takes_format: true, exits: Exits::USUAL, run: solve };
+
+pub const COMMANDS: [Command; 6] = [
+    SOLVE,
+    Command { name: "check", help: help::CHECK, exits: TESTLIB, run: check, ..SOLVE },
+    Command { name: "validate", help: help::VALIDATE, exits: TESTLIB, run: validate, ..SOLVE },
+    Command { name: "show", help: help::SHOW, flags: &["--case", "--svg"], run: show, ..SOLVE },
+    Command { name: "bundle", help: help::BUNDLE, run: print_bundle, ..SOLVE },
+    Command { name: "formats", help: help::FORMATS, takes_format: false, run: formats, ..SOLVE },
+];
+
+/// Counts what follows `--` among the operands, allows `most` of them, and reads the format.
+fn prepare(args: &mut Args, most: usize) -> Result<Format, Failure> {
+    args.operands.append(&mut args.rest);
+    args.at_most(most)?;
+    Ok(Format::from_args(args)?)
+}
+
+fn solve(mut args: Args) -> Result<u8, Failure> {
+    let format = prepare(&mut args, 1)?;
+    let cpu = if std::env::var_os("RESCUE_PORTABLE").is_some() { Cpu::PORTABLE } else { Cpu::default() };
+    let options = Options { cpu, ignore_surplus: false };
+    batch::run(&format, options, files::open(args.operands.first())?, files::stdout())?;
+    Ok(0)
+}
+
+fn check(mut args: Args) -> Result<u8, Failure> {
+    let format = prepare(&mut args, 3)?;
+    if args.operands.len() < 2 {
+        return Err(Failure::Usage("check needs INPUT and OUTPUT".into()));
+    } else if args.operands.iter().filter(|&name| name == "-").count() > 1 {
+        return Err(Failure::Usage("only one of the files can be stdin".into()));
+    }
+    let mut checker = Checker::new(&format)?;
+    let (input, output) = (files::open(args.operands.first())?, files::open(args.operands.get(1))?);
+    let verdict = match args.operands.get(2) {
+        None => checker.check(input, [output]).map(|[verdict]| verdict)?,
+        answer => match checker.check(input, [output, files::open(answer)?])? {
+            [_, Err(rejection)] => return Err(Failure::Other(format!("ANSWER is wrong: {rejection}"))),
+            [verdict, Ok(_)] => verdict,
+        },
+    };
+    Ok(match verdict {
+        Ok(cases) => tell(&format!("ok: {}", counted(cases, "case")), 0),
+        Err(rejection) if rejection.malformed => tell(&format!("wrong output format: {rejection}"), 2),
+        Err(rejection) => tell(&format!("wrong answer: {rejection}"), 1),
+    })
+}
+
+fn validate(mut args: Args) -> Result<u8, Failure> {
+    let format = prepare(&mut args, 1)?;
+    let cases = crate::validate(&format, files::open(args.operands.first())?);
+    let cases = cases.map_err(|invalid| Failure::Other(invalid.to_string()))?;
+    Ok(tell(&format!("ok: {}", counted(cases, "case")), 0))
+}
+
+fn show(mut args: Args) -> Result<u8, Failure> {
+    const TERMINAL_SPOTS: usize = 40;
+    const SVG_SPOTS: usize = 200;
+    let format = prepare(&mut args, 1)?;
+    let number = args.number("--case", 1, u64::MAX)?.unwrap_or(1);
+    let mut reader = Reader::new(&format, files::open(args.operands.first())?);
+    let (mut case, mut solver) = (Case::default(), Solver::new());
+    while reader.case_number() < number {
+        if !reader.read(&mut case)? {
+            let cases = counted(reader.case_number(), "case");
+            return Err(Failure::Other(format!("there is no case {number}: the input has {cases}")));
+        }
+    }
+    let mut picture = Picture::new(&case, if args.has("--svg") { SVG_SPOTS } else { TERMINAL_SPOTS });
+    picture.add_waves(&case, &mut solver);
+    // A route that is too long is drawn all the same, since it shows why the case fails.
+    let limit = std::mem::replace(&mut case.limit, NO_LIMIT);
+    let route = solver.route(&case, format.order);
+    picture.add_route(&case, route.unwrap_or_default());
+    if let Some(path) = args.get("--svg") {
+        files::save(Path::new(path), |file| file.write_all(picture.svg().as_bytes()))?;
+        return Ok(0);
+    }
+    let result = match route.map(<[_]>::len) {
+        None => "no route".into(),
+        Some(steps) if limit == NO_LIMIT => counted(steps, "step"),
+        Some(steps) if steps as i64 <= limit => format!("{}, within T = {limit}", counted(steps, "step")),
+        Some(steps) => format!("{}, which is more than T = {limit}", counted(steps, "step")),
+    };
+    let (rows, cols, lines) = (case.grid.rows(), case.grid.cols(), picture.lines(wants_colour()));
+    print(&format!("case {number}, {rows} x {cols}: {result}\n{}\n{}\n", lines.join("\n"), picture.legend()))
+}
+
+fn print_bundle(mut args: Args) -> Result<u8, Failure> {
+    let source = bundle(&prepare(&mut args, 0)?);
+    if source.len() >= MAX_BYTES {
+        tell(&format!("warning: at {} bytes, this is too long for some judges", source.len()), 0);
+    }
+    print(&source)
+}
+
+fn formats(mut args: Args) -> Result<u8, Failure> {
+    prepare(&mut args, 1)?;
+    match args.operands.first() {
+        Some(name) => print(&format!("{}\n", Preset::named(name.as_encoded_bytes())?.flags)),
+        None => print(&PRESETS.map(|preset| format!("{:18}{}\n", preset.name, preset.about)).concat()),
+    }
+}

@@ -1,0 +1,71 @@
+//! Streams whose errors name their file, and files that appear whole or not at all.
+
+use crate::text::printable;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+/// Puts a verb and the path in front of `error`.
+pub fn about(verb: &str, path: &Path, error: io::Error) -> io::Error {
+    let path = printable(path.as_os_str().as_encoded_bytes());
+    io::Error::new(error.kind(), format!("cannot {verb} {path}: {error}"))
+}
+
+pub struct Named<'a, T> {
+    path: &'a Path,
+    stream: T,
+}
+
+impl<T: Read> Read for Named<'_, T> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.stream.read(buffer).map_err(|error| about("read", self.path, error))
+    }
+}
+
+impl<T: Write> Write for Named<'_, T> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.write(bytes).map_err(|error| about("write", self.path, error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush().map_err(|error| about("write", self.path, error))
+    }
+}
+
+pub type Input<'a> = Named<'a, Box<dyn Read>>;
+
+/// The file, or stdin for none or `-`.
+pub fn open(operand: Option<&OsString>) -> io::Result<Input<'_>> {
+    match operand.filter(|&name| name != "-").map(Path::new) {
+        None => Ok(Named { path: Path::new("stdin"), stream: Box::new(io::stdin()) }),
+        Some(path) => match File::open(path) {
+            Ok(file) => Ok(Named { path, stream: Box::new(file) }),
+            Err(error) => Err(about("open", path, error)),
+        },
+    }
+}
+
+pub fn stdout() -> Named<'static, io::StdoutLock<'static>> {
+    Named { path: Path::new("stdout"), stream: io::stdout().lock() }
+}
+
+/// Has `write` fill a file beside `path`, which takes the name only once it is complete. `-` is
+/// stdout, and a device or a pipe is written directly.
+pub fn save<E: From<io::Error>>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<(), E>) -> Result<(), E> {
+    let fill = |target: &Path, write: Box<dyn FnOnce(&mut dyn Write) -> Result<(), E> + '_>| {
+        let stream = File::create(target).map_err(|error| about("write", path, error))?;
+        write(&mut Named { path, stream })
+    };
+    if path == Path::new("-") {
+        return write(&mut stdout());
+    } else if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
+        return fill(path, Box::new(write));
+    }
+    // Resolved, so that a link keeps pointing at the new contents.
+    let target = fs::canonicalize(path).unwrap_or(path.into());
+    let mut partial = target.clone().into_os_string();
+    partial.push(format!(".{}.part", std::process::id()));
+    let rename = |()| Ok(fs::rename(&partial, &target).map_err(|error| about("write", path, error))?);
+    fill(partial.as_ref(), Box::new(write)).and_then(rename).inspect_err(|_| drop(fs::remove_file(&partial)))
+}

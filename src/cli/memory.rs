@@ -1,0 +1,52 @@
+//! The allocator of both commands. It makes running out of memory an ordinary error, and on Linux it
+//! asks for huge pages, since faulting in a large map's small ones can cost more than searching it.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::io::Write;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+/// The exit code for running out of memory.
+pub static EXIT_CODE: AtomicU8 = AtomicU8::new(1);
+
+const HUGE_PAGE: usize = 1 << 21;
+
+pub struct Allocator;
+
+/// Large blocks take whole huge pages.
+fn widened(layout: Layout) -> Layout {
+    match layout.align_to(HUGE_PAGE) {
+        Ok(wide) if cfg!(target_os = "linux") && layout.size() >= HUGE_PAGE / 4 => wide.pad_to_align(),
+        _ => layout,
+    }
+}
+
+fn checked(block: *mut u8) -> *mut u8 {
+    if block.is_null() {
+        let _ = std::io::stderr().write_all(b"error: out of memory\n");
+        std::process::exit(EXIT_CODE.load(Ordering::Relaxed).into());
+    }
+    block
+}
+
+// SAFETY: every block comes from `System` and goes back to it with the same widened layout, which
+// is at least as large and as aligned as the one asked for.
+unsafe impl GlobalAlloc for Allocator {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        let layout = widened(layout);
+        let block = checked(unsafe { System.alloc(layout) });
+        #[cfg(target_os = "linux")]
+        if layout.align() == HUGE_PAGE {
+            const MADV_HUGEPAGE: i32 = 14;
+            unsafe extern "C" {
+                fn madvise(address: *mut u8, length: usize, advice: i32) -> i32;
+            }
+            // SAFETY: the range is this block, and the advice changes none of its contents.
+            unsafe { madvise(block, layout.size(), MADV_HUGEPAGE) };
+        }
+        block
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(block, widened(layout)) }
+    }
+}

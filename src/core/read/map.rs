@@ -1,0 +1,207 @@
+//! Reads one map. Regular rows go to the packer a band at a time. Whatever it refuses is read byte
+//! by byte, which takes every other layout and finds the faults.
+
+use super::super::error::Fault;
+use super::super::format::Format;
+use super::super::grid::{Cell, Grid, MAX_SIDE};
+use super::super::simd::Simd;
+use super::pack::{rows_above, Block, Marks, Packer};
+use super::scanner::{is_line_end, Scanner};
+use super::symbols::{Symbol, Symbols};
+use std::io::Read;
+
+/// Bands of this many bytes are worth waiting for, so that they can be packed whole.
+const WHOLE_BAND: std::ops::Range<usize> = 1 << 11..1 << 23;
+/// The most cells that one row hands to the packer at a time.
+const PIECE: usize = 1 << 12;
+/// How far past its due end a row's cells are counted for the message.
+const OVERRUN: usize = 1 << 20;
+
+/// The sides that are known so far.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub rows: Option<usize>,
+    pub cols: Option<usize>,
+}
+
+pub struct MapReader {
+    pub symbols: Symbols,
+    pub marks: Marks,
+    packer: Packer,
+}
+
+/// Makes room for `tiles` and the packer's overshoot. Memory follows the data that has arrived;
+/// the stated size only keeps the last growth from going too far.
+#[inline(always)]
+fn make_room(grid: &mut Grid, tiles: usize, size: Size) {
+    #[cold]
+    fn grow(tiles: &mut Vec<u64>, wanted: usize, size: Size) {
+        if wanted > tiles.capacity() {
+            let stated = size.rows.zip(size.cols).map(|(rows, cols)| (rows / 8 + 1) * (cols / 8 + 1));
+            let ahead = stated.map_or(wanted * 2, |stated| (stated + 32).min(wanted * 32));
+            tiles.reserve_exact(ahead.max(wanted) - tiles.len());
+        }
+        tiles.resize(wanted, 0);
+    }
+    if grid.tiles.len() < tiles + 8 {
+        grow(&mut grid.tiles, tiles + 8, size);
+    }
+}
+
+impl MapReader {
+    pub fn new(format: &Format) -> MapReader {
+        let symbols = Symbols::new(format);
+        MapReader { packer: Packer::new(format, &symbols), symbols, marks: Marks::default() }
+    }
+
+    /// Passes blanks that are not cell symbols.
+    pub fn skip_gap<R: Read>(
+        &self,
+        scanner: &mut Scanner<R>,
+        across_lines: bool,
+    ) -> Result<Option<u8>, Fault> {
+        scanner.skip_blanks(across_lines, |byte| self.symbols.get(byte).is_some())
+    }
+
+    /// A map without a stated height runs to a blank line or the end.
+    #[inline(always)]
+    pub fn read<S: Simd, R: Read>(
+        &mut self,
+        simd: S,
+        scanner: &mut Scanner<R>,
+        mut size: Size,
+        grid: &mut Grid,
+    ) -> Result<(), Fault> {
+        self.marks = Marks::default();
+        (grid.rows, grid.cols) = (0, size.cols.unwrap_or(0));
+        while Some(grid.rows) != size.rows {
+            if !self.band(simd, scanner, size, grid) {
+                let may_end = size.rows.is_none() && grid.rows > 0;
+                match self.skip_gap(scanner, !may_end)? {
+                    Some(byte) if !is_line_end(byte) => {}
+                    _ if may_end => break,
+                    _ => return Err(Fault::MissingRows(grid.rows)),
+                }
+                self.packer.learn(scanner.available(), size.cols, &self.symbols);
+                grid.cols = self.row(simd, scanner, size, grid)?;
+                (grid.rows, size.cols) = (grid.rows + 1, Some(grid.cols));
+            }
+            let rows = size.rows.unwrap_or(grid.rows);
+            if !Grid::fits(rows, grid.cols) {
+                return Err(Fault::TooLarge(rows as i64, grid.cols as i64));
+            }
+        }
+        let closing_tile = grid.tile_count() - 1;
+        grid.tiles[closing_tile] = 0;
+        Ok(())
+    }
+
+    /// Packs as much of the current band as is at hand, and tells whether there was any.
+    #[inline(always)]
+    fn band<S: Simd, R: Read>(
+        &mut self,
+        simd: S,
+        scanner: &mut Scanner<R>,
+        size: Size,
+        grid: &mut Grid,
+    ) -> bool {
+        let cols = match size.cols {
+            Some(cols) => cols,
+            None => return false,
+        };
+        let pitch = self.packer.pitch(cols);
+        let due = size.rows.map_or(usize::MAX, |rows| rows - grid.rows);
+        let mut rows = due.min(8 - grid.rows % 8);
+        if scanner.available().len() < rows * pitch {
+            // Never wait for more than the map must still hold.
+            if size.rows.is_some() && WHOLE_BAND.contains(&(8 * pitch)) {
+                scanner.fill((rows * pitch).min(due * (cols + 1)));
+            }
+            rows = rows.min(scanner.available().len() / pitch);
+            if rows == 0 {
+                return false;
+            }
+        }
+        let (band, stride) = (grid.rows / 8 * grid.stride(), grid.stride());
+        make_room(grid, band + stride, size);
+        let block = Block { first: Cell::new(grid.rows, 0), rows, cols, whole_rows: true };
+        let tiles = &mut grid.tiles[band..];
+        tiles[stride - 1] &= rows_above(grid.rows);
+        let packed = self.packer.pack(simd, scanner.padded(), block, tiles, &mut self.marks);
+        if packed {
+            scanner.advance_lines(rows * pitch, rows);
+            grid.rows += rows;
+        }
+        packed
+    }
+
+    /// Reads one row in any layout and of any length, and gives that length.
+    #[inline(always)]
+    fn row<S: Simd, R: Read>(
+        &mut self,
+        simd: S,
+        scanner: &mut Scanner<R>,
+        size: Size,
+        grid: &mut Grid,
+    ) -> Result<usize, Fault> {
+        let (row, most) = (grid.rows, size.cols.unwrap_or(MAX_SIDE));
+        let band = row / 8 * grid.stride();
+        let (mut col, mut next_piece) = (0, 0);
+        loop {
+            let byte = match scanner.peek(0) {
+                Some(byte) if self.symbols.get(byte).is_some() => byte,
+                _ => match self.skip_gap(scanner, false)? {
+                    Some(byte) if !is_line_end(byte) => byte,
+                    _ => break,
+                },
+            };
+            if col == next_piece && col < most {
+                let at_hand = scanner.available().len() / self.packer.step();
+                let cols = at_hand.min(most - col - 1).min(PIECE) / 32 * 32;
+                next_piece += cols.max(32);
+                make_room(grid, band + next_piece / 8, size);
+                let block = Block { first: Cell::new(row, col), rows: 1, cols, whole_rows: false };
+                let tiles = &mut grid.tiles[band + col / 8..];
+                if cols > 0 && self.packer.pack(simd, scanner.padded(), block, tiles, &mut self.marks) {
+                    scanner.advance(cols * self.packer.step());
+                    col += cols;
+                    continue;
+                }
+            }
+            let is_open = self.cell(byte, Cell::new(row, col), col < most)?;
+            if col < most {
+                let tile = &mut grid.tiles[band + col / 8];
+                *tile &= if col % 8 == 0 { rows_above(row) } else { !0 };
+                *tile |= u64::from(is_open) << (col % 8 * 8 + row % 8);
+            } else if size.cols.is_none() {
+                return Err(Fault::TooLarge(0, col as i64 + 1));
+            } else if col > most + OVERRUN {
+                return Err(Fault::RowLength { row, cells: None, rows: size.rows, cols: most });
+            }
+            scanner.advance(1);
+            col += 1;
+        }
+        if size.cols.map_or(false, |cols| cols != col) {
+            return Err(Fault::RowLength { row, cells: Some(col), rows: size.rows, cols: most });
+        }
+        if col % 8 == 0 {
+            grid.tiles[band + col / 8] = 0;
+        }
+        scanner.end_line()?;
+        Ok(col)
+    }
+
+    /// Whether `byte` is an open cell. Marks count only `on_map`.
+    #[inline(always)]
+    fn cell(&mut self, byte: u8, cell: Cell, on_map: bool) -> Result<bool, Fault> {
+        let symbol = self.symbols.get(byte).ok_or(Fault::UnknownSymbol)?;
+        if on_map && matches!(symbol, Symbol::Start | Symbol::Goal) {
+            let end = usize::from(symbol == Symbol::Goal);
+            if self.marks.counts[end] > 0 {
+                return Err(Fault::SecondMark(byte, self.marks.cells[end]));
+            }
+            (self.marks.counts[end], self.marks.cells[end]) = (1, cell);
+        }
+        Ok(symbol != Symbol::Wall)
+    }
+}

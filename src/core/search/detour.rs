@@ -1,0 +1,169 @@
+//! Branch and bound by the number of detours, a tile at a time.
+//!
+//! Call free the two moves that lead from one end towards the other, and the other two detours. A
+//! route's length is the Manhattan distance plus twice its detours, so the fewest detours win.
+//! Round `k` finds the cells that take `k` of them: one detour from the last round's cells, then
+//! any number of free moves. Those need no order among themselves, so a tile takes them all at once.
+//!
+//! ```text
+//! S 0 0 * 1 1      Down and Right are free. Going Up around the wall
+//! 0 * 0 * 1 *      costs one detour, so the distance is 7 + 2.
+//! 0 * 0 0 0 P
+//! ```
+//!
+//! When both ends grow, they first touch when their rounds add up to the fewest detours.
+
+use super::super::grid::Move;
+use super::planes::Planes;
+use super::tile::{across, sweep, within};
+
+/// A list of tiles. Adding one is a store whether it is wanted or not, so it never mispredicts.
+#[derive(Default)]
+pub struct Queue {
+    tiles: Vec<u32>,
+    pub length: usize,
+}
+
+impl Queue {
+    #[inline(always)]
+    pub fn as_slice(&self) -> &[u32] {
+        &self.tiles[..self.length]
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, more: usize) {
+        if self.tiles.len() < self.length + more {
+            self.tiles.resize(self.length + more + 256, 0);
+        }
+    }
+
+    pub fn offer(&mut self, pending: &mut [u64], tile: usize, cells: u64) {
+        self.make_room(1);
+        offer(&mut self.tiles, &mut self.length, pending, tile, cells);
+    }
+}
+
+/// Adds `cells` to what waits in `tile`, and queues the tile if they are the first.
+#[inline(always)]
+fn offer(queue: &mut [u32], length: &mut usize, pending: &mut [u64], tile: usize, cells: u64) {
+    let waiting = pending[tile];
+    pending[tile] = waiting | cells;
+    queue[*length] = tile as u32;
+    *length += usize::from((waiting == 0) & (cells != 0));
+}
+
+/// What grows from one end.
+#[derive(Default)]
+pub struct Front {
+    pub end: usize,
+    pub down: bool,
+    pub right: bool,
+    pub round: usize,
+    /// The tiles of the current round.
+    pub queue: Queue,
+    earlier: Queue,
+}
+
+impl Front {
+    /// Queues the end's own cell for round 0.
+    pub fn begin(&mut self, planes: &mut Planes, end: usize) {
+        let [first, second] = planes.cells;
+        self.down = (first.row <= second.row) == (end == 0);
+        self.right = (first.col <= second.col) == (end == 0);
+        (self.end, self.round, self.queue.length) = (end, 0, 0);
+        let (tile, bit) = planes.ends[end];
+        self.queue.offer(&mut planes.pending, tile, bit);
+    }
+
+    /// The vertical and the horizontal free move.
+    #[inline(always)]
+    pub fn free_moves(&self) -> [Move; 2] {
+        let vertical = if self.down { Move::Down } else { Move::Up };
+        [vertical, if self.right { Move::Right } else { Move::Left }]
+    }
+
+    /// Opens the next round with the cells one detour away.
+    #[inline(always)]
+    pub fn take_detour(&mut self, planes: &mut Planes) {
+        match (self.down, self.right) {
+            (true, true) => self.step(planes, [Move::Up, Move::Left]),
+            (true, false) => self.step(planes, [Move::Up, Move::Right]),
+            (false, true) => self.step(planes, [Move::Down, Move::Left]),
+            (false, false) => self.step(planes, [Move::Down, Move::Right]),
+        }
+    }
+
+    /// Completes the round by free moves. If `until_met`, stops and returns true on reaching a cell
+    /// of the other end.
+    #[inline(always)]
+    pub fn take_free_moves(&mut self, planes: &mut Planes, until_met: bool) -> bool {
+        match (self.down, self.right) {
+            (true, true) => self.spread(planes, [Move::Down, Move::Right], until_met),
+            (true, false) => self.spread(planes, [Move::Down, Move::Left], until_met),
+            (false, true) => self.spread(planes, [Move::Up, Move::Right], until_met),
+            (false, false) => self.spread(planes, [Move::Up, Move::Left], until_met),
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, planes: &mut Planes, detours: [Move; 2]) {
+        std::mem::swap(&mut self.queue, &mut self.earlier);
+        self.round += 1;
+        self.queue.length = 0;
+        let (tiling, own, other, pending) = planes.view(self.end);
+        for tiles in self.earlier.as_slice().chunks(256) {
+            self.queue.make_room(3 * tiles.len());
+            let (queue, mut length) = (&mut self.queue.tiles[..], self.queue.length);
+            for &tile in tiles {
+                let tile = tile as usize;
+                let seen = other[tile] & !own[tile];
+                let inside = within(seen, detours[0]) | within(seen, detours[1]);
+                offer(queue, &mut length, pending, tile, inside & own[tile]);
+                for towards in detours {
+                    let next = tiling.next(tile, towards);
+                    offer(queue, &mut length, pending, next, across(seen, towards) & own[next]);
+                }
+            }
+            self.queue.length = length;
+        }
+    }
+
+    #[inline(always)]
+    fn spread(&mut self, planes: &mut Planes, free: [Move; 2], until_met: bool) -> bool {
+        let (tiling, own, other, pending) = planes.view(self.end);
+        let mut head = 0;
+        while head < self.queue.length {
+            self.queue.make_room(3);
+            let (queue, mut length) = (&mut self.queue.tiles[..], self.queue.length);
+            while head < length && length + 2 < queue.len() {
+                let tile = queue[head] as usize;
+                head += 1;
+                let open = own[tile];
+                let reached = sweep(std::mem::take(&mut pending[tile]) & open, open, free);
+                own[tile] = open & !reached;
+                if reached & !other[tile] != 0 {
+                    if until_met {
+                        return true;
+                    }
+                    other[tile] |= reached;
+                }
+                for towards in free {
+                    let next = tiling.next(tile, towards);
+                    offer(queue, &mut length, pending, next, across(reached, towards) & own[next]);
+                }
+            }
+            self.queue.length = length;
+        }
+        false
+    }
+
+    /// Gives the cells of the round just completed their label.
+    #[inline(always)]
+    pub fn label(&self, planes: &mut Planes) {
+        for &tile in self.queue.as_slice() {
+            let tile = tile as usize;
+            let seen = planes.unseen[1][tile] & !planes.unseen[0][tile];
+            planes.labels[self.round % 2][tile] |= seen & !planes.labels[1 - self.round % 2][tile];
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The state that the tile engines share: three bits a cell.
+
+use super::super::grid::{Cell, Grid};
+use super::tile::Tiling;
+
+/// A search grows from two ends, 0 and 1. Together their planes say what a cell is:
+///
+/// ```text
+/// unseen[0]  unseen[1]
+///     1          1       open, and reached by neither
+///     0          1       reached by end 0
+///     1          0       reached by end 1; once only end 0 grows, a corridor instead
+///     0          0       wall
+/// ```
+#[derive(Default)]
+pub struct Planes {
+    pub tiling: Tiling,
+    pub unseen: [Vec<u64>; 2],
+    /// Cells waiting in a queued tile. A tile that is not zero here is not queued again, which
+    /// both merges its visits and lets a fence shut it out.
+    pub pending: Vec<u64>,
+    /// For routes, what end 0 has reached in even rounds, and in odd ones.
+    pub labels: [Vec<u64>; 2],
+    /// The tile and bit of each end.
+    pub ends: [(usize, u64); 2],
+    pub cells: [Cell; 2],
+}
+
+impl Planes {
+    /// Borrows the grid's tiles as the first plane, until `swap_tiles` is called again.
+    pub fn swap_tiles(&mut self, grid: &mut Grid) {
+        std::mem::swap(&mut self.unseen[0], &mut grid.tiles);
+    }
+
+    pub fn load(&mut self, grid: &mut Grid, tiling: Tiling, cells: [Cell; 2]) {
+        (self.tiling, self.cells) = (tiling, cells);
+        self.ends = cells.map(|cell| grid.locate(cell));
+        self.unseen[1].clear();
+        self.unseen[1].reserve_exact(tiling.last + 1);
+        self.unseen[1].extend_from_slice(&grid.tiles[..=tiling.last]);
+        self.swap_tiles(grid);
+    }
+
+    /// Forgets what `end` has reached.
+    pub fn forget(&mut self, end: usize) {
+        let (_, own, other, _) = self.view(end);
+        for (own, other) in own.iter_mut().zip(other) {
+            *own |= *other;
+        }
+    }
+
+    /// The plane of `end`, the other one, and `pending`, cut to one length to spare bounds checks.
+    #[inline(always)]
+    pub fn view(&mut self, end: usize) -> (Tiling, &mut [u64], &mut [u64], &mut [u64]) {
+        let ([first, second], last) = (&mut self.unseen, self.tiling.last);
+        let (own, other) = if end == 0 { (first, second) } else { (second, first) };
+        (self.tiling, &mut own[..=last], &mut other[..=last], &mut self.pending[..=last])
+    }
+
+    /// Empties `pending`, but for a fence of tiles more than `margin` cells outside the ends'
+    /// rectangle. Tells whether any of the fence lies on the map.
+    pub fn fence(&mut self, margin: usize) -> bool {
+        let Tiling { stride, last } = self.tiling;
+        self.tiling.clear(&mut self.pending);
+        let span = |a: usize, b: usize, tiles: usize| {
+            a.min(b).saturating_sub(margin) / 8..(a.max(b).saturating_add(margin) / 8 + 1).min(tiles)
+        };
+        let [a, b] = self.cells;
+        let (bands, columns) = (span(a.row, b.row, last / stride), span(a.col, b.col, stride));
+        for band in [bands.start.wrapping_sub(1), bands.end] {
+            if band < last / stride {
+                self.pending[band * stride..][columns.clone()].fill(!0);
+            }
+        }
+        for column in [columns.start.wrapping_sub(1), columns.end] {
+            if column < stride {
+                bands.clone().for_each(|band| self.pending[band * stride + column] = !0);
+            }
+        }
+        bands.len() * columns.len() < last
+    }
+}

@@ -1,0 +1,100 @@
+//! Moving sets of cells within a tile and between tiles. Meant for constant moves, with which each
+//! function folds to a few instructions.
+
+use super::super::grid::{Move, DEFAULT_ORDER};
+use super::super::simd::Bits;
+
+pub const TOP_ROW: u64 = 0x0101_0101_0101_0101;
+const BOTTOM_ROW: u64 = TOP_ROW << 7;
+
+/// Where `cells` get to by one move, as far as they stay in their tile.
+#[inline(always)]
+pub fn within<B: Bits>(cells: B, towards: Move) -> B {
+    match towards {
+        Move::Down => (cells << 1).masked(!TOP_ROW),
+        Move::Right => cells << 8,
+        Move::Up => (cells >> 1).masked(!BOTTOM_ROW),
+        Move::Left => cells >> 8,
+    }
+}
+
+/// Where `cells` get to by one move, as far as they enter the next tile.
+#[inline(always)]
+pub fn across<B: Bits>(cells: B, towards: Move) -> B {
+    match towards {
+        Move::Down => (cells >> 7).masked(TOP_ROW),
+        Move::Right => cells >> 56,
+        Move::Up => (cells << 7).masked(BOTTOM_ROW),
+        Move::Left => cells << 56,
+    }
+}
+
+/// The cells of a tile whose neighbour `towards` is among `here` or, in the next tile, `there`.
+#[inline(always)]
+pub fn facing<B: Bits>(here: B, there: B, towards: Move) -> B {
+    within(here, towards.reverse()) | across(there, towards.reverse())
+}
+
+/// The neighbours of `cells` in their tile.
+#[inline(always)]
+pub fn around(cells: u64) -> u64 {
+    DEFAULT_ORDER.iter().fold(0, |all, &towards| all | within(cells, towards))
+}
+
+/// `cells`, which must be `open`, and all that they reach in a straight line within the tile.
+#[inline(always)]
+pub fn slide(mut cells: u64, open: u64, towards: Move) -> u64 {
+    let shift = |bits: u64, by: u32| match towards {
+        Move::Down => bits << by,
+        Move::Right => bits << (8 * by),
+        Move::Up => bits >> by,
+        Move::Left => bits >> (8 * by),
+    };
+    let mut passable = open & within(!0, towards);
+    for by in [1, 2, 4] {
+        cells |= shift(cells, by) & passable;
+        passable &= shift(passable, by);
+    }
+    cells
+}
+
+/// `cells`, which must be `open`, and all that they reach within the tile by these two moves.
+#[inline(always)]
+pub fn sweep(mut cells: u64, open: u64, [first, second]: [Move; 2]) -> u64 {
+    loop {
+        cells = slide(slide(cells, open, first), open, second);
+        cells = slide(slide(cells, open, first), open, second);
+        if within(cells, first) & open & !cells == 0 {
+            return cells;
+        }
+    }
+}
+
+/// How tiles lie in a plane, that is, in a word per tile laid out like the grid's.
+#[derive(Clone, Copy, Default)]
+pub struct Tiling {
+    pub stride: usize,
+    /// The closing tile of wall.
+    pub last: usize,
+}
+
+impl Tiling {
+    /// The next tile; off the top or the bottom, the closing one.
+    #[inline(always)]
+    pub fn next(self, tile: usize, towards: Move) -> usize {
+        let next = match towards {
+            Move::Down => tile + self.stride,
+            Move::Right => tile + 1,
+            Move::Up => tile.wrapping_sub(self.stride),
+            Move::Left => tile.wrapping_sub(1),
+        };
+        next.min(self.last)
+    }
+
+    /// Makes `plane` empty and just long enough.
+    pub fn clear(self, plane: &mut Vec<u64>) {
+        plane.clear();
+        plane.reserve_exact(self.last + 1);
+        plane.resize(self.last + 1, 0);
+    }
+}

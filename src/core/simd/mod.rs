@@ -1,0 +1,103 @@
+//! A 256-bit vector with two back ends, so that each kernel is written once.
+
+#[cfg(target_arch = "x86_64")]
+pub mod avx2;
+pub mod portable;
+
+use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
+
+/// One tile or several side by side. Shifts act on each 64-bit word alone.
+pub trait Bits:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// Clears the bits of each word that `mask` lacks.
+    fn masked(self, mask: u64) -> Self;
+}
+
+impl Bits for u64 {
+    #[inline(always)]
+    fn masked(self, mask: u64) -> u64 {
+        self & mask
+    }
+}
+
+/// A back end. To hold one proves that the CPU can run it.
+pub trait Simd: Copy {
+    type Vector: Bits;
+
+    /// The first 32 bytes.
+    fn load(self, bytes: &[u8]) -> Self::Vector;
+    /// The first 4 words.
+    fn load_words(self, words: &[u64]) -> Self::Vector;
+    fn words(self, vector: Self::Vector) -> [u64; 4];
+    fn is_zero(self, vector: Self::Vector) -> bool;
+    /// A bit for each byte that is not zero.
+    fn nonzero_bytes(self, vector: Self::Vector) -> u32;
+    /// Bit `r` of each byte tells whether `rows[r]` equals `symbols` in that byte.
+    fn matches(self, rows: &[Self::Vector; 8], symbols: Self::Vector) -> Self::Vector;
+    /// Each byte of `tile` in a 32-bit lane of its own.
+    fn widen(self, tile: u64) -> Self::Vector;
+    /// With 32-bit lanes as the columns of a board: `middle`, and all cells next to it or to the
+    /// columns on either side.
+    fn grow(self, left: Self::Vector, middle: Self::Vector, right: Self::Vector) -> Self::Vector;
+
+    #[inline(always)]
+    fn zero(self) -> Self::Vector {
+        self.load_words(&[0; 4])
+    }
+}
+
+/// The instructions to use. The default is the best that this CPU has.
+#[derive(Clone, Copy, Debug)]
+pub struct Cpu {
+    #[cfg(target_arch = "x86_64")]
+    pub(crate) avx2: Option<avx2::Avx2>,
+}
+
+impl Cpu {
+    /// Only what every CPU has. The answers are the same.
+    pub const PORTABLE: Cpu = Cpu {
+        #[cfg(target_arch = "x86_64")]
+        avx2: None,
+    };
+}
+
+impl Default for Cpu {
+    fn default() -> Cpu {
+        Cpu {
+            #[cfg(target_arch = "x86_64")]
+            avx2: avx2::Avx2::detect(),
+        }
+    }
+}
+
+/// Compiles `$body` once per back end and runs the one for `$cpu`. What it calls must be
+/// `#[inline(always)]` to get the back end's instructions.
+macro_rules! dispatch {
+    ($cpu:expr, |$simd:pat_param| $body:expr) => {
+        match $cpu {
+            #[cfg(target_arch = "x86_64")]
+            Cpu { avx2: Some(avx2) } => avx2.enter(
+                #[inline(always)]
+                |$simd| $body,
+            ),
+            portable => portable.enter_portable(|$simd| $body),
+        }
+    };
+}
+
+impl Cpu {
+    /// Out of line, so that the back end not in use takes no room in its caller.
+    #[inline(never)]
+    pub(crate) fn enter_portable<T>(self, body: impl FnOnce(portable::Portable) -> T) -> T {
+        body(portable::Portable)
+    }
+}
+
+#[cfg(test)]
+mod tests;

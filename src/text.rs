@@ -1,0 +1,56 @@
+//! Small pieces of wording, and ways to show other people's text safely.
+
+use std::fmt::Display;
+
+const MAX_QUOTE: usize = 24;
+
+/// Control characters and the like as escapes, so that they cannot act on a terminal.
+pub fn printable(bytes: &[u8]) -> String {
+    let mut shown = String::new();
+    for symbol in String::from_utf8_lossy(bytes).chars() {
+        match symbol {
+            ' '..='~' => shown.push(symbol),
+            _ => shown.extend(symbol.escape_debug()),
+        }
+    }
+    shown
+}
+
+/// Escaped, cut short and in quotes.
+pub fn quote(bytes: impl AsRef<[u8]>) -> String {
+    let bytes = bytes.as_ref();
+    let cut = if bytes.len() > MAX_QUOTE { "..." } else { "" };
+    format!("'{}{cut}'", printable(&bytes[..bytes.len().min(MAX_QUOTE)]))
+}
+
+/// As one word of a POSIX shell command.
+pub fn shell_word(word: &str) -> String {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_./,=+:@".contains(&byte);
+    if !word.is_empty() && word.bytes().all(is_plain) {
+        word.to_owned()
+    } else if word.contains(char::is_control) {
+        format!("$'{}'", word.as_bytes().escape_ascii())
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
+/// `1 case`, `2 cases`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn foreign_text_stays_text() {
+        assert_eq!(quote("\x1b[2J\0é\u{202e}"), r"'\u{1b}[2J\0é\u{202e}'");
+        assert_eq!(quote("x".repeat(99)), format!("'{}...'", "x".repeat(24)));
+        assert_eq!(shell_word("it's $HOME"), r"'it'\''s $HOME'");
+        assert_eq!(shell_word("a\x1b'"), r"$'a\x1b\''");
+        assert_eq!(shell_word(""), "''");
+    }
+}

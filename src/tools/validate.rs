@@ -1,0 +1,128 @@
+//! The strict check of a test file: read each case, write it again, and compare the bytes.
+
+use super::case_writer::CaseWriter;
+use super::rules::breach;
+use crate::text::{counted, quote};
+use crate::{Case, Error, Format, Reader, Solver};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::fmt;
+use std::io::{self, Read, Write};
+
+/// Why a test file is refused.
+#[derive(Debug)]
+pub struct Invalid(String);
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+impl std::error::Error for Invalid {}
+
+impl<E: Into<Error>> From<E> for Invalid {
+    fn from(error: E) -> Invalid {
+        Invalid(error.into().to_string())
+    }
+}
+
+/// The input, with the bytes that have been read but not yet compared.
+struct Original<'a, R> {
+    source: R,
+    format: &'a Format,
+    unchecked: VecDeque<u8>,
+    line: usize,
+    column: usize,
+}
+
+/// Reading keeps a copy of the bytes, and writing compares with that copy.
+struct Shared<'a, 'b, R>(&'a RefCell<Original<'b, R>>);
+
+impl<R: Read> Read for Shared<'_, '_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let original = &mut *self.0.borrow_mut();
+        let count = original.source.read(buffer)?;
+        original.unchecked.extend(&buffer[..count]);
+        Ok(count)
+    }
+}
+
+impl<R: Read> Write for Shared<'_, '_, R> {
+    fn write(&mut self, strict: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().compare(strict)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl<R: Read> Original<'_, R> {
+    /// Passes some bytes that agree with the start of `strict`, and gives their number.
+    fn compare(&mut self, strict: &[u8]) -> io::Result<usize> {
+        let found = self.unchecked.as_slices().0;
+        let mut agreed = found.len().min(strict.len());
+        if found[..agreed] != strict[..agreed] {
+            let sets = [&self.format.open, &self.format.wall];
+            let agree = |(a, b): &(&u8, &u8)| a == b || sets.iter().any(|set| set.contains(a) && set.contains(b));
+            agreed = found.iter().zip(strict).take_while(agree).count();
+        }
+        if agreed == 0 {
+            return Err(self.mismatch(strict.first()));
+        }
+        let passed = &strict[..agreed];
+        self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        self.column = passed.iter().rposition(|&byte| byte == b'\n').map_or(self.column + agreed, |at| agreed - at);
+        self.unchecked.drain(..agreed);
+        Ok(agreed)
+    }
+
+    fn mismatch(&self, expected: Option<&u8>) -> io::Error {
+        let name = |byte: Option<&u8>| match byte {
+            None => "the end of the file".into(),
+            Some(b'\n') => "a line feed".into(),
+            Some(b'\r') => "a carriage return (a Windows line end)".into(),
+            Some(b' ') => "a space".into(),
+            Some(&byte) if byte.is_ascii() => quote([byte]),
+            Some(byte) => format!("the byte {byte:#x} (a byte order mark, or other non-ASCII text)"),
+        };
+        let (found, expected) = (name(self.unchecked.front()), name(expected));
+        io::Error::other(format!("line {}, column {}: found {found}, expected {expected}", self.line, self.column))
+    }
+}
+
+/// Checks that `input` is laid out exactly as [`CaseWriter`] would write it, and keeps the format's
+/// bounds and promises. Gives the number of cases.
+///
+/// # Errors
+/// The first thing that is wrong.
+pub fn validate(format: &Format, input: impl Read) -> Result<u64, Invalid> {
+    let original = RefCell::new(Original { source: input, format, unchecked: VecDeque::new(), line: 1, column: 1 });
+    let mut reader = Reader::new(format, Shared(&original));
+    let (mut case, mut solver) = (Case::default(), Solver::new());
+    let mut has_case = reader.read(&mut case)?;
+    if format.takes_count() && reader.announced().is_none() {
+        return Err(Invalid("line 1: the number of cases must come first".into()));
+    }
+    let mut writer = CaseWriter::new(format, reader.announced().unwrap_or(0), Shared(&original));
+    while has_case {
+        let (number, line) = (reader.case_number(), reader.case_line());
+        let refuse = |why: &dyn fmt::Display| Invalid(format!("case {number}, line {line}: {why}"));
+        if let Some(most) = format.rules.max_cases.filter(|&most| number > most) {
+            return Err(refuse(&format_args!("a file holds at most {}", counted(most, "case"))));
+        } else if let Some(breach) = breach(format, &mut case, &mut solver) {
+            return Err(refuse(&breach));
+        }
+        reader.numbers().clone_into(&mut writer.ignored);
+        writer.write(&case)?;
+        writer.flush()?;
+        has_case = reader.read(&mut case)?;
+    }
+    writer.finish()?;
+    let original = original.borrow();
+    match original.unchecked.is_empty() {
+        true => Ok(reader.case_number()),
+        false => Err(original.mismatch(None).into()),
+    }
+}

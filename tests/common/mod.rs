@@ -1,0 +1,131 @@
+//! A naive solver and random maps, for the tests to compare against.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rescue::{Case, Cell, DEFAULT_ORDER, Format, Grid, Move, Order};
+use std::collections::VecDeque;
+
+pub type Rng = Xoshiro256PlusPlus;
+
+pub fn rng(seed: u64) -> Rng {
+    Rng::seed_from_u64(seed)
+}
+
+pub fn format(flags: &[&str]) -> Format {
+    Format::from_flags(flags).unwrap()
+}
+
+/// The answers, and the error if there was one.
+pub fn answers(format: &Format, input: impl std::io::Read) -> (String, Option<String>) {
+    let mut output = Vec::new();
+    let error = rescue::solve_batch(format, input, &mut output).err();
+    (String::from_utf8(output).unwrap(), error.map(|error| error.to_string()))
+}
+
+/// The route that a textbook search from the start finds, whatever the limit.
+pub fn naive_route(case: &Case, order: Order) -> Option<Vec<Move>> {
+    let mut entered_by = vec![vec![None; case.grid.cols()]; case.grid.rows()];
+    let mut queue = VecDeque::from_iter(Some(case.start).filter(|&start| case.grid.is_open(start)));
+    while let Some(mut at) = queue.pop_front() {
+        if at == case.goal {
+            let mut route = Vec::new();
+            while at != case.start {
+                let towards: Move = entered_by[at.row][at.col].unwrap();
+                route.push(towards);
+                at = at.step(towards.reverse());
+            }
+            route.reverse();
+            return Some(route);
+        }
+        for towards in order {
+            let next = at.step(towards);
+            if case.grid.is_open(next) && entered_by[next.row][next.col].is_none() {
+                entered_by[next.row][next.col] = Some(towards);
+                queue.push_back(next);
+            }
+        }
+    }
+    None
+}
+
+/// What `--answer moves` prints for `case`.
+pub fn naive_answer(case: &Case) -> String {
+    match naive_route(case, DEFAULT_ORDER).filter(|route| route.len() as i64 <= case.limit) {
+        Some(route) => format!("{}\n{}\n", route.len(), String::from_iter(route.iter().map(|&m| m as u8 as char))),
+        None => "-1\n".into(),
+    }
+}
+
+pub fn random_cell(rng: &mut Rng, grid: &Grid) -> Cell {
+    Cell::new(rng.random_range(0..grid.rows()), rng.random_range(0..grid.cols()))
+}
+
+/// A depth-first maze. `persistence` is the chance that a passage keeps its direction.
+fn maze(rng: &mut Rng, rows: usize, cols: usize, persistence: f64) -> Grid {
+    let mut grid = Grid::from_fn(rows, cols, |cell| cell == Cell::new(0, 0));
+    let mut stack = vec![(Cell::new(0, 0), Move::Down)];
+    while let Some(&(at, heading)) = stack.last() {
+        let is_new = |m: &Move| grid.contains(at.step(*m).step(*m)) && !grid.is_open(at.step(*m).step(*m));
+        let options: Vec<Move> = DEFAULT_ORDER.into_iter().filter(is_new).collect();
+        let straight = Some(&heading).filter(|m| is_new(m) && rng.random_bool(persistence));
+        match straight.or(options.choose(rng)) {
+            Some(&towards) => {
+                grid.set_open(at.step(towards), true);
+                grid.set_open(at.step(towards).step(towards), true);
+                stack.push((at.step(towards).step(towards), towards));
+            }
+            None => drop(stack.pop()),
+        }
+    }
+    grid
+}
+
+/// Noise, or a maze with some loops, rooms or blockages. The ends are open, and differ if they can.
+pub fn random_case(rng: &mut Rng, rows: usize, cols: usize) -> Case {
+    let mut grid = if rng.random_bool(0.4) {
+        let walls = *[0.0, 0.1, 0.25, 0.33, 0.38, 0.45].choose(rng).unwrap();
+        Grid::from_fn(rows, cols, |_| !rng.random_bool(walls))
+    } else {
+        let persistence = *[0.0, 0.8, 0.99].choose(rng).unwrap();
+        maze(rng, rows, cols, persistence)
+    };
+    for _ in 0..*[0, 2, 10, rows * cols / 40].choose(rng).unwrap() {
+        let (corner, side) = (random_cell(rng, &grid), if rng.random_bool(0.05) { 12 } else { 1 });
+        let open = rng.random_bool(0.9);
+        for row in corner.row..rows.min(corner.row + side) {
+            (corner.col..cols.min(corner.col + side)).for_each(|col| grid.set_open(Cell::new(row, col), open));
+        }
+    }
+    let (start, mut goal) = (random_cell(rng, &grid), random_cell(rng, &grid));
+    while goal == start && rows * cols > 1 {
+        goal = random_cell(rng, &grid);
+    }
+    grid.set_open(start, true);
+    grid.set_open(goal, true);
+    Case::new(grid, start, goal)
+}
+
+pub fn random_order(rng: &mut Rng) -> Order {
+    let mut order = DEFAULT_ORDER;
+    order.shuffle(rng);
+    order
+}
+
+/// The rows of `case` in the default symbols.
+pub fn rows(case: &Case) -> Vec<String> {
+    let symbol = |cell| match cell {
+        _ if cell == case.start => 'S',
+        _ if cell == case.goal => 'P',
+        _ if case.grid.is_open(cell) => '.',
+        _ => '*',
+    };
+    (0..case.grid.rows()).map(|row| (0..case.grid.cols()).map(|col| symbol(Cell::new(row, col))).collect()).collect()
+}
+
+/// `cases` as a file in the default format.
+pub fn native(cases: &[Case]) -> String {
+    let text = |case: &Case| format!("{} {} {}\n{}\n", case.grid.rows(), case.grid.cols(), case.limit, rows(case).join("\n"));
+    format!("{}\n{}", cases.len(), cases.iter().map(text).collect::<String>())
+}
