@@ -19,31 +19,37 @@
 //!
 //! [`solve_batch`] answers a whole input, and [`Reader`] yields its cases one by one.
 
+mod bfs;
 #[clippy::msrv = "1.63"]
 mod core;
+mod error;
 mod flags;
+mod grid;
 mod messages;
+mod reader;
+mod solver;
 mod text;
 mod tools;
 
 #[doc(hidden)]
 pub mod cli;
 
-pub use crate::core::error::{BadInput, Error, Fault};
+pub use crate::core::error::Fault;
 pub use crate::core::format::{Format, Framing, Piece, Rules, Word};
-pub use crate::core::grid::{
-    Case, Cell, DEFAULT_ORDER, Grid, MAX_CELLS, MAX_SIDE, Move, NO_LIMIT, Order,
-};
-pub use crate::core::read::Reader;
-pub use crate::core::search::{Engine, Solver};
+pub use crate::core::grid::{Case, Cell, DEFAULT_ORDER, Grid, MAX_CELLS, MAX_SIDE, Move, NO_LIMIT, Order};
 pub use crate::core::simd::Cpu;
+pub use crate::error::{BadInput, Error};
 pub use crate::flags::{PRESETS, Preset, UsageError};
+pub use crate::reader::Reader;
+pub use crate::solver::{Engine, Solver};
 pub use crate::tools::case_writer::{CaseWriter, Outline};
 pub use crate::tools::check::{Checker, Rejection};
 pub use crate::tools::rules::{Breach, breach};
 pub use crate::tools::show::Picture;
 pub use crate::tools::validate::{Invalid, validate};
 
+use crate::core::answer::AnswerWriter;
+use crate::core::batch::{self, Dialogue};
 use std::io::{Read, Write};
 
 /// Answers every case of `input`. Neither stream needs buffering, and pending answers are written
@@ -60,5 +66,14 @@ use std::io::{Read, Write};
 /// # Errors
 /// If the input breaks the format, or a stream fails. The cases before that have been answered.
 pub fn solve_batch(format: &Format, input: impl Read, output: impl Write) -> Result<(), Error> {
-    core::batch::run(format, Default::default(), input, output)
+    solve_batch_on(Cpu::default(), format, input, output)
+}
+
+fn solve_batch_on(cpu: Cpu, format: &Format, input: impl Read, output: impl Write) -> Result<(), Error> {
+    let mut reader =
+        Reader::new(format, Dialogue { input, answers: AnswerWriter::new(output) }).with_cpu(cpu);
+    let outcome = batch::run(&mut reader.core);
+    let outcome = reader.finish(outcome);
+    reader.core.scanner.source.answers.flush()?;
+    outcome
 }

@@ -132,10 +132,14 @@ impl BadInput {
         let looks_binary = !self.excerpt.is_empty() && self.excerpt.iter().all(is_binary);
         let header = layout_text(&format.header);
         Some(match self.fault {
-            Fault::LineGoesOn | Fault::UnknownSymbol | Fault::OutOfRange(_, 0) | Fault::Surplus { cases: 0, .. }
+            Fault::LineGoesOn
+            | Fault::UnknownSymbol
+            | Fault::OutOfRange(_, 0)
+            | Fault::Surplus { cases: 0, .. }
                 if looks_binary && !zero_is_symbol && self.case <= 1 =>
             {
-                "if this is a 0/1 matrix, pass --format matrix (and --header '' if no size comes first)".into()
+                "if this is a 0/1 matrix, pass --format matrix (and --header '' if no size comes first)"
+                    .into()
             }
             Fault::OutOfRange(Some(Word::Rows | Word::Cols), _) | Fault::LineGoesOn
                 if zero_is_symbol && (looks_binary || self.excerpt.is_empty()) =>
@@ -145,13 +149,20 @@ impl BadInput {
                     case => format!("perhaps this line is a row too many in case {}", case - 1),
                 }
             }
-            Fault::UnknownSymbol if self.column == 1 && self.excerpt.contains(&b' ') && self.excerpt[0].is_ascii_digit() && !zero_is_symbol => {
+            Fault::UnknownSymbol
+                if self.column == 1
+                    && self.excerpt.contains(&b' ')
+                    && self.excerpt[0].is_ascii_digit()
+                    && !zero_is_symbol =>
+            {
                 "if this line is the next header, the map above lacks a row".into()
             }
             Fault::UnknownSymbol if self.excerpt[0].is_ascii_graphic() => {
                 let symbol = char::from(self.excerpt[0]).to_string();
                 match symbol.as_bytes()[0].is_ascii_alphabetic() {
-                    true => format!("if '{symbol}' is a symbol here, name it with --start, --goal, --open or --wall"),
+                    true => format!(
+                        "if '{symbol}' is a symbol here, name it with --start, --goal, --open or --wall"
+                    ),
                     false => format!("if '{symbol}' is a wall here, pass --wall {}", shell_word(&symbol)),
                 }
             }
@@ -162,7 +173,9 @@ impl BadInput {
             Fault::NotANumber(Some(_)) | Fault::LineGoesOn if self.case == 1 => format!(
                 "the header is read as '{header}'; --header changes that, and `rescue formats` lists presets"
             ),
-            Fault::NotANumber(_) if self.case > 1 && format.symbols().any(|byte| self.excerpt.first() == Some(&byte)) => {
+            Fault::NotANumber(_)
+                if self.case > 1 && format.symbols().any(|byte| self.excerpt.first() == Some(&byte)) =>
+            {
                 format!("perhaps this line is a row too many in case {}", self.case - 1)
             }
             Fault::OutOfRange(Some(Word::StartRow | Word::StartCol | Word::GoalRow | Word::GoalCol), _) => {

@@ -35,7 +35,9 @@ fn compare_around_the_distance(solvers: &mut [(Engine, Solver)], mut case: Case,
 #[test]
 fn every_tiny_map_with_every_pair_of_ends() {
     let mut solvers = solvers(&[Cpu::default()]);
-    for (rows, cols) in (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))).filter(|&size| size != (4, 4)) {
+    for (rows, cols) in
+        (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))).filter(|&size| size != (4, 4))
+    {
         let cell = |index| Cell::new(index / cols, index % cols);
         for walls in 0..1 << (rows * cols) {
             let grid = Grid::from_fn(rows, cols, |cell| walls >> (cell.row * cols + cell.col) & 1 == 0);
@@ -50,7 +52,8 @@ fn every_tiny_map_with_every_pair_of_ends() {
 
 #[test]
 fn random_maps_around_word_and_tile_edges() {
-    const SIDES: [usize; 21] = [1, 2, 3, 7, 8, 9, 15, 16, 17, 23, 24, 25, 31, 32, 33, 63, 64, 65, 127, 128, 129];
+    const SIDES: [usize; 21] =
+        [1, 2, 3, 7, 8, 9, 15, 16, 17, 23, 24, 25, 31, 32, 33, 63, 64, 65, 127, 128, 129];
     let (mut rng, mut solvers) = (rng(1), solvers(&[Cpu::default(), Cpu::PORTABLE]));
     for _ in 0..3000 {
         let (rows, cols) = (*SIDES.choose(&mut rng).unwrap(), *SIDES.choose(&mut rng).unwrap());
@@ -86,10 +89,15 @@ fn waves_give_each_reachable_cell_its_distance_once() {
     for _ in 0..20 {
         let mut case = random_case(&mut rng, 13, 19);
         let mut waves = vec![vec![None; 19]; 13];
-        solver.waves(&case.grid, case.start, |cell, distance| assert_eq!(waves[cell.row][cell.col].replace(distance), None));
+        solver.waves(&case.grid, case.start, |cell, distance| {
+            assert_eq!(waves[cell.row][cell.col].replace(distance), None)
+        });
         for index in 0..13 * 19 {
             case.goal = Cell::new(index / 19, index % 19);
-            assert_eq!(waves[index / 19][index % 19], naive_route(&case, DEFAULT_ORDER).map(|route| route.len()));
+            assert_eq!(
+                waves[index / 19][index % 19],
+                naive_route(&case, DEFAULT_ORDER).map(|route| route.len())
+            );
         }
     }
 }

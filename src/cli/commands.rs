@@ -1,7 +1,7 @@
 //! What each command of `rescue` does with its arguments.
 
 use super::{Args, Command, Exits, Failure, files, help, print, tell, wants_colour};
-use crate::core::batch::{self, Options};
+
 use crate::text::counted;
 use crate::tools::bundle::{MAX_BYTES, bundle};
 use crate::{Case, Checker, Cpu, Format, NO_LIMIT, PRESETS, Picture, Preset, Reader, Solver};
@@ -32,8 +32,7 @@ fn prepare(args: &mut Args, most: usize) -> Result<Format, Failure> {
 fn solve(mut args: Args) -> Result<u8, Failure> {
     let format = prepare(&mut args, 1)?;
     let cpu = if std::env::var_os("RESCUE_PORTABLE").is_some() { Cpu::PORTABLE } else { Cpu::default() };
-    let options = Options { cpu, ignore_surplus: false };
-    batch::run(&format, options, files::open(args.operands.first())?, files::stdout())?;
+    crate::solve_batch_on(cpu, &format, files::open(args.operands.first())?, files::stdout())?;
     Ok(0)
 }
 

@@ -52,7 +52,10 @@ pub fn stdout() -> Named<'static, io::StdoutLock<'static>> {
 
 /// Has `write` fill a file beside `path`, which takes the name only once it is complete. `-` is
 /// stdout, and a device or a pipe is written directly.
-pub fn save<E: From<io::Error>>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<(), E>) -> Result<(), E> {
+pub fn save<E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<(), E> {
     let fill = |target: &Path, write: Box<dyn FnOnce(&mut dyn Write) -> Result<(), E> + '_>| {
         let stream = File::create(target).map_err(|error| about("write", path, error))?;
         write(&mut Named { path, stream })

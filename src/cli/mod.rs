@@ -114,5 +114,7 @@ pub fn tell(line: &str, code: u8) -> u8 {
 /// Whether stdout should have colours.
 pub fn wants_colour() -> bool {
     let is_set = |name: &str, test: fn(&OsString) -> bool| std::env::var_os(name).as_ref().is_some_and(test);
-    io::stdout().is_terminal() && !is_set("NO_COLOR", |value| !value.is_empty()) && !is_set("TERM", |term| term == "dumb")
+    io::stdout().is_terminal()
+        && !is_set("NO_COLOR", |value| !value.is_empty())
+        && !is_set("TERM", |term| term == "dumb")
 }

@@ -18,26 +18,35 @@ pub struct Found<'a> {
 pub struct AnswerWriter<W> {
     sink: W,
     text: Vec<u8>,
+    /// A failed write waits here for the next `flush`, and what follows it is dropped.
+    failure: Option<io::Error>,
 }
 
 impl<W: Write> AnswerWriter<W> {
     pub fn new(sink: W) -> AnswerWriter<W> {
-        AnswerWriter { sink, text: Vec::new() }
+        AnswerWriter { sink, text: Vec::new(), failure: None }
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        let written = self.sink.write_all(&self.text);
-        self.text.clear();
-        written.and_then(|()| self.sink.flush())
+        self.write();
+        self.failure.take().map_or_else(|| self.sink.flush(), Err)
     }
 
-    #[inline(always)]
-    fn flush_if_full(&mut self) -> io::Result<()> {
-        if self.text.len() >= BLOCK { self.flush() } else { Ok(()) }
+    fn write(&mut self) {
+        if self.failure.is_none() {
+            self.failure = self.sink.write_all(&self.text).err();
+        }
+        self.text.clear();
+    }
+
+    fn write_if_full(&mut self) {
+        if self.text.len() >= BLOCK {
+            self.write();
+        }
     }
 
     #[inline]
-    pub fn answer(&mut self, format: &Format, case: u64, found: Option<Found>) -> io::Result<()> {
+    pub fn answer(&mut self, format: &Format, case: u64, found: Option<Found>) {
         let template = if found.is_some() { &format.found } else { &format.failed };
         let found = found.unwrap_or(Found { steps: 0, start: Cell::new(0, 0), moves: &[] });
         for piece in template {
@@ -46,41 +55,34 @@ impl<W: Write> AnswerWriter<W> {
                 Piece::Case => self.number(case),
                 Piece::Steps => self.number(found.steps as u64),
                 Piece::Cells => self.number(found.steps as u64 + 1),
-                Piece::Moves => self.letters(found.moves)?,
-                Piece::Path => self.path(format, found)?,
+                Piece::Moves => {
+                    for part in found.moves.chunks(BLOCK) {
+                        self.text.extend(part.iter().map(|&towards| towards as u8));
+                        self.write_if_full();
+                    }
+                }
+                Piece::Path => self.path(format, found),
                 Piece::Row | Piece::Col => {}
             }
         }
-        self.flush_if_full()
+        self.write_if_full();
     }
 
-    fn letters(&mut self, moves: &[Move]) -> io::Result<()> {
-        for part in moves.chunks(BLOCK) {
-            self.text.extend(part.iter().map(|&towards| towards as u8));
-            self.flush_if_full()?;
-        }
-        Ok(())
-    }
-
-    fn path(&mut self, format: &Format, found: Found) -> io::Result<()> {
+    #[inline(never)]
+    fn path(&mut self, format: &Format, found: Found) {
         let mut at = found.start;
-        self.point(format, at);
-        for &towards in found.moves {
-            at = at.step(towards);
-            self.literal(&format.join);
-            self.point(format, at);
-            self.flush_if_full()?;
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn point(&mut self, format: &Format, at: Cell) {
-        for piece in &format.point {
-            match piece {
-                Piece::Text(text) => self.literal(text),
-                Piece::Row => self.number((at.row + format.base) as u64),
-                _ => self.number((at.col + format.base) as u64),
+        for step in 0..=found.moves.len() {
+            for piece in &format.point {
+                match piece {
+                    Piece::Text(text) => self.literal(text),
+                    Piece::Row => self.number((at.row + format.base) as u64),
+                    _ => self.number((at.col + format.base) as u64),
+                }
+            }
+            if let Some(&towards) = found.moves.get(step) {
+                at = at.step(towards);
+                self.literal(&format.join);
+                self.write_if_full();
             }
         }
     }
@@ -97,7 +99,7 @@ impl<W: Write> AnswerWriter<W> {
     }
 
     /// Splits eight digits in one word, halving the fields each time, with no branch on the length.
-    #[inline(always)]
+    #[inline(never)]
     fn number(&mut self, value: u64) {
         if value >= 100_000_000 {
             return self.literal(&value.to_string());

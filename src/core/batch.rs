@@ -1,18 +1,17 @@
 //! Reads, solves and answers a whole input.
 
 use super::answer::{AnswerWriter, Found};
-use super::error::Error;
+use super::error::Fault;
 use super::format::{Format, Piece};
 use super::grid::Case;
-use super::read::Reader;
-use super::search::{Engine, Solver, Wanted};
-use super::simd::Cpu;
+use super::read::CaseReader;
+use super::search::{Search, Wanted};
 use std::io::{self, Read, Write};
 
 /// Input that writes the pending answers before it waits for more.
-struct Dialogue<R, W> {
-    input: R,
-    answers: AnswerWriter<W>,
+pub struct Dialogue<R, W> {
+    pub input: R,
+    pub answers: AnswerWriter<W>,
 }
 
 impl<R: Read, W: Write> Read for Dialogue<R, W> {
@@ -20,13 +19,6 @@ impl<R: Read, W: Write> Read for Dialogue<R, W> {
         self.answers.flush()?;
         self.input.read(buffer)
     }
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Options {
-    pub cpu: Cpu,
-    /// Stop after the last case without a look at what follows, as a submission must.
-    pub ignore_surplus: bool,
 }
 
 /// The least that a search must find out for the answers of `format`.
@@ -40,22 +32,14 @@ pub fn wanted(format: &Format) -> Wanted {
     }
 }
 
-pub fn run<R: Read, W: Write>(format: &Format, options: Options, input: R, output: W) -> Result<(), Error> {
-    let dialogue = Dialogue { input, answers: AnswerWriter::new(output) };
-    let mut reader = Reader::new(format, dialogue).with_cpu(options.cpu);
-    reader.ignores_surplus = options.ignore_surplus;
-    let mut solver = Solver::with(Engine::Auto, options.cpu);
-    let (mut case, wanted) = (Case::default(), wanted(format));
-    let outcome = loop {
-        match reader.read(&mut case) {
-            Ok(true) => {}
-            other => break other,
-        }
-        let steps = solver.solve(&mut case, wanted);
-        let found = steps.map(|steps| Found { steps, start: case.start, moves: solver.moves() });
-        let number = reader.case_number();
-        reader.source().answers.answer(format, number, found).map_err(Error::Io)?;
-    };
-    reader.source().answers.flush().map_err(Error::Io)?;
-    outcome.map(|_| ())
+/// Answers the cases up to the last or a fault. The answers are left for the caller to flush.
+pub fn run<R: Read, W: Write>(reader: &mut CaseReader<Dialogue<R, W>>) -> Result<(), Fault> {
+    let (mut case, mut search, wanted) = (Case::default(), Search::default(), wanted(&reader.format));
+    search.cpu = reader.map.cpu;
+    while reader.next_case(&mut case)? {
+        let steps = search.solve(&mut case, wanted);
+        let found = steps.map(|steps| Found { steps, start: case.start, moves: &search.moves });
+        reader.scanner.source.answers.answer(&reader.format, reader.cases, found);
+    }
+    Ok(())
 }

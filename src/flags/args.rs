@@ -46,7 +46,8 @@ impl Args {
                     continue;
                 }
             };
-            let (name, attached) = text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
+            let (name, attached) =
+                text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
             let Some(&name) = known.iter().copied().flatten().find(|&&known| known == name) else {
                 return Err(UsageError(format!("unknown flag {}", quote(name))));
             };
@@ -99,7 +100,9 @@ impl Args {
     /// Refuses more than `most` operands.
     pub fn at_most(&self, most: usize) -> Result<(), UsageError> {
         match self.operands.get(most) {
-            Some(extra) => Err(UsageError(format!("unexpected argument {}", quote(extra.as_encoded_bytes())))),
+            Some(extra) => {
+                Err(UsageError(format!("unexpected argument {}", quote(extra.as_encoded_bytes()))))
+            }
             None => Ok(()),
         }
     }

@@ -175,7 +175,8 @@ fn answer_line(text: &str) -> Vec<Piece> {
 fn order(letters: &str) -> Option<Order> {
     let letters = letters.to_ascii_uppercase();
     let mut order = DEFAULT_ORDER;
-    let is_complete = letters.len() == 4 && order.iter().all(|&towards| letters.contains(towards as u8 as char));
+    let is_complete =
+        letters.len() == 4 && order.iter().all(|&towards| letters.contains(towards as u8 as char));
     order.sort_by_key(|&towards| letters.find(towards as u8 as char));
     is_complete.then_some(order)
 }

@@ -14,7 +14,7 @@ const SOURCES: &[(&str, &str)] = sources![
     "core/mod", "core/answer", "core/batch", "core/error", "core/format", "core/grid",
     "core/read/mod", "core/read/map", "core/read/pack", "core/read/scanner", "core/read/symbols",
     "core/read/titles",
-    "core/search/mod", "core/search/bfs", "core/search/board", "core/search/corridor",
+    "core/search/mod", "core/search/board", "core/search/corridor",
     "core/search/detour", "core/search/flood", "core/search/planes", "core/search/probe",
     "core/search/prune", "core/search/tile", "core/search/tiles", "core/search/walk",
     "core/simd/mod", "core/simd/avx2", "core/simd/portable",
@@ -44,7 +44,8 @@ fn append_module(path: &str, source: &mut String) {
     let mut lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
     while let Some(line) = lines.next() {
         let code = line.trim_start();
-        let module = code.trim_start_matches("pub ").strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';'));
+        let module =
+            code.trim_start_matches("pub ").strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';'));
         if code == "#[cfg(test)]" {
             lines.next();
         } else if let Some(name) = module {

@@ -1,6 +1,6 @@
 //! Writes cases in a format's one strict layout.
 
-use crate::{Case, Cell, Format, Framing, Grid, Word};
+use crate::{Case, Cell, Format, Framing, Word};
 use std::io::{self, Write};
 
 /// How much text is gathered before it is written, and the most cells asked for at once.
@@ -26,24 +26,6 @@ impl Outline {
     pub fn of(case: &Case) -> Outline {
         let Case { ref grid, start, goal, limit } = *case;
         Outline { rows: grid.rows(), cols: grid.cols(), start, goal, limit }
-    }
-}
-
-impl Grid {
-    /// Sets `open` to the cells of one row from `first` on, which must all be on the map.
-    pub fn read_row(&self, first: Cell, open: &mut [bool]) {
-        let (mut tile, skip) = (self.locate(first).0, first.col % 8);
-        let mut columns = || {
-            tile += 1;
-            (self.tiles[tile - 1] >> (first.row % 8)).to_le_bytes().map(|column| column & 1 != 0)
-        };
-        let (head, body) = open.split_at_mut(open.len().min(8 - skip));
-        head.copy_from_slice(&columns()[skip..][..head.len()]);
-        let (eights, tail) = body.as_chunks_mut::<8>();
-        eights.iter_mut().for_each(|eight| *eight = columns());
-        if !tail.is_empty() {
-            tail.copy_from_slice(&columns()[..tail.len()]);
-        }
     }
 }
 
@@ -80,7 +62,11 @@ impl<'a, W: Write> CaseWriter<'a, W> {
     ///
     /// # Errors
     /// If the sink fails.
-    pub fn write_with(&mut self, outline: Outline, mut fill: impl FnMut(Cell, &mut [bool])) -> io::Result<()> {
+    pub fn write_with(
+        &mut self,
+        outline: Outline,
+        mut fill: impl FnMut(Cell, &mut [bool]),
+    ) -> io::Result<()> {
         let format = self.format;
         // Only a blank line can end a map of no stated height.
         let needs_gap = !format.has(Word::Rows) && !format.has(Word::Size);

@@ -65,7 +65,8 @@ impl<R: Read> Original<'_, R> {
         let mut agreed = found.len().min(strict.len());
         if found[..agreed] != strict[..agreed] {
             let sets = [&self.format.open, &self.format.wall];
-            let agree = |(a, b): &(&u8, &u8)| a == b || sets.iter().any(|set| set.contains(a) && set.contains(b));
+            let agree =
+                |(a, b): &(&u8, &u8)| a == b || sets.iter().any(|set| set.contains(a) && set.contains(b));
             agreed = found.iter().zip(strict).take_while(agree).count();
         }
         if agreed == 0 {
@@ -73,7 +74,8 @@ impl<R: Read> Original<'_, R> {
         }
         let passed = &strict[..agreed];
         self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
-        self.column = passed.iter().rposition(|&byte| byte == b'\n').map_or(self.column + agreed, |at| agreed - at);
+        self.column =
+            passed.iter().rposition(|&byte| byte == b'\n').map_or(self.column + agreed, |at| agreed - at);
         self.unchecked.drain(..agreed);
         Ok(agreed)
     }
@@ -88,7 +90,10 @@ impl<R: Read> Original<'_, R> {
             Some(byte) => format!("the byte {byte:#x} (a byte order mark, or other non-ASCII text)"),
         };
         let (found, expected) = (name(self.unchecked.front()), name(expected));
-        io::Error::other(format!("line {}, column {}: found {found}, expected {expected}", self.line, self.column))
+        io::Error::other(format!(
+            "line {}, column {}: found {found}, expected {expected}",
+            self.line, self.column
+        ))
     }
 }
 
@@ -98,14 +103,15 @@ impl<R: Read> Original<'_, R> {
 /// # Errors
 /// The first thing that is wrong.
 pub fn validate(format: &Format, input: impl Read) -> Result<u64, Invalid> {
-    let original = RefCell::new(Original { source: input, format, unchecked: VecDeque::new(), line: 1, column: 1 });
+    let original =
+        RefCell::new(Original { source: input, format, unchecked: VecDeque::new(), line: 1, column: 1 });
     let mut reader = Reader::new(format, Shared(&original));
     let (mut case, mut solver) = (Case::default(), Solver::new());
     let mut has_case = reader.read(&mut case)?;
-    if format.takes_count() && reader.announced().is_none() {
+    if format.takes_count() && reader.core.announced.is_none() {
         return Err(Invalid("line 1: the number of cases must come first".into()));
     }
-    let mut writer = CaseWriter::new(format, reader.announced().unwrap_or(0), Shared(&original));
+    let mut writer = CaseWriter::new(format, reader.core.announced.unwrap_or(0), Shared(&original));
     while has_case {
         let (number, line) = (reader.case_number(), reader.case_line());
         let refuse = |why: &dyn fmt::Display| Invalid(format!("case {number}, line {line}: {why}"));
@@ -114,7 +120,7 @@ pub fn validate(format: &Format, input: impl Read) -> Result<u64, Invalid> {
         } else if let Some(breach) = breach(format, &mut case, &mut solver) {
             return Err(refuse(&breach));
         }
-        reader.numbers().clone_into(&mut writer.ignored);
+        reader.core.numbers.clone_into(&mut writer.ignored);
         writer.write(&case)?;
         writer.flush()?;
         has_case = reader.read(&mut case)?;

@@ -53,7 +53,9 @@ pub fn naive_route(case: &Case, order: Order) -> Option<Vec<Move>> {
 /// What `--answer moves` prints for `case`.
 pub fn naive_answer(case: &Case) -> String {
     match naive_route(case, DEFAULT_ORDER).filter(|route| route.len() as i64 <= case.limit) {
-        Some(route) => format!("{}\n{}\n", route.len(), String::from_iter(route.iter().map(|&m| m as u8 as char))),
+        Some(route) => {
+            format!("{}\n{}\n", route.len(), String::from_iter(route.iter().map(|&m| m as u8 as char)))
+        }
         None => "-1\n".into(),
     }
 }
@@ -95,7 +97,8 @@ pub fn random_case(rng: &mut Rng, rows: usize, cols: usize) -> Case {
         let (corner, side) = (random_cell(rng, &grid), if rng.random_bool(0.05) { 12 } else { 1 });
         let open = rng.random_bool(0.9);
         for row in corner.row..rows.min(corner.row + side) {
-            (corner.col..cols.min(corner.col + side)).for_each(|col| grid.set_open(Cell::new(row, col), open));
+            (corner.col..cols.min(corner.col + side))
+                .for_each(|col| grid.set_open(Cell::new(row, col), open));
         }
     }
     let (start, mut goal) = (random_cell(rng, &grid), random_cell(rng, &grid));
@@ -121,11 +124,15 @@ pub fn rows(case: &Case) -> Vec<String> {
         _ if case.grid.is_open(cell) => '.',
         _ => '*',
     };
-    (0..case.grid.rows()).map(|row| (0..case.grid.cols()).map(|col| symbol(Cell::new(row, col))).collect()).collect()
+    (0..case.grid.rows())
+        .map(|row| (0..case.grid.cols()).map(|col| symbol(Cell::new(row, col))).collect())
+        .collect()
 }
 
 /// `cases` as a file in the default format.
 pub fn native(cases: &[Case]) -> String {
-    let text = |case: &Case| format!("{} {} {}\n{}\n", case.grid.rows(), case.grid.cols(), case.limit, rows(case).join("\n"));
+    let text = |case: &Case| {
+        format!("{} {} {}\n{}\n", case.grid.rows(), case.grid.cols(), case.limit, rows(case).join("\n"))
+    };
     format!("{}\n{}", cases.len(), cases.iter().map(text).collect::<String>())
 }

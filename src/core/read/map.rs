@@ -3,11 +3,12 @@
 
 use super::super::error::Fault;
 use super::super::format::Format;
-use super::super::grid::{Cell, Grid, MAX_SIDE};
-use super::super::simd::Simd;
-use super::pack::{rows_above, Block, Marks, Packer};
-use super::scanner::{is_line_end, Scanner};
-use super::symbols::{Symbol, Symbols};
+use super::super::grid::{Cell, Grid, MAX_CELLS, MAX_SIDE};
+use super::super::simd::portable::Portable;
+use super::super::simd::{Cpu, Simd};
+use super::pack::{Block, Marks, Packer, rows_above};
+use super::scanner::{Scanner, is_line_end};
+use super::symbols::Symbol;
 use std::io::Read;
 
 /// Bands of this many bytes are worth waiting for, so that they can be packed whole.
@@ -25,9 +26,9 @@ pub struct Size {
 }
 
 pub struct MapReader {
-    pub symbols: Symbols,
     pub marks: Marks,
-    packer: Packer,
+    pub packer: Packer,
+    pub cpu: Cpu,
 }
 
 /// Makes room for `tiles` and the packer's overshoot. Memory follows the data that has arrived;
@@ -50,8 +51,7 @@ fn make_room(grid: &mut Grid, tiles: usize, size: Size) {
 
 impl MapReader {
     pub fn new(format: &Format) -> MapReader {
-        let symbols = Symbols::new(format);
-        MapReader { packer: Packer::new(format, &symbols), symbols, marks: Marks::default() }
+        MapReader { marks: [None; 2], packer: Packer::new(format), cpu: Cpu::default() }
     }
 
     /// Passes blanks that are not cell symbols.
@@ -60,35 +60,36 @@ impl MapReader {
         scanner: &mut Scanner<R>,
         across_lines: bool,
     ) -> Result<Option<u8>, Fault> {
-        scanner.skip_blanks(across_lines, |byte| self.symbols.get(byte).is_some())
+        scanner.skip_blanks(across_lines, |byte| self.packer.symbols.get(byte).is_some())
     }
 
     /// A map without a stated height runs to a blank line or the end.
     #[inline(always)]
-    pub fn read<S: Simd, R: Read>(
+    pub fn read<R: Read>(
         &mut self,
-        simd: S,
         scanner: &mut Scanner<R>,
         mut size: Size,
         grid: &mut Grid,
     ) -> Result<(), Fault> {
-        self.marks = Marks::default();
+        self.marks = [None; 2];
         (grid.rows, grid.cols) = (0, size.cols.unwrap_or(0));
-        while Some(grid.rows) != size.rows {
-            if !self.band(simd, scanner, size, grid) {
-                let may_end = size.rows.is_none() && grid.rows > 0;
-                match self.skip_gap(scanner, !may_end)? {
-                    Some(byte) if !is_line_end(byte) => {}
-                    _ if may_end => break,
-                    _ => return Err(Fault::MissingRows(grid.rows)),
-                }
-                self.packer.learn(scanner.available(), size.cols, &self.symbols);
-                grid.cols = self.row(simd, scanner, size, grid)?;
-                (grid.rows, size.cols) = (grid.rows + 1, Some(grid.cols));
+        loop {
+            if grid.cols > 0 {
+                dispatch!(self.cpu, |simd| while self.band(simd, scanner, size, grid) {});
             }
-            let rows = size.rows.unwrap_or(grid.rows);
-            if !Grid::fits(rows, grid.cols) {
-                return Err(Fault::TooLarge(rows as i64, grid.cols as i64));
+            if Some(grid.rows) == size.rows {
+                break;
+            }
+            let may_end = size.rows.is_none() && grid.rows > 0;
+            match self.skip_gap(scanner, !may_end)? {
+                Some(byte) if !is_line_end(byte) => self.packer.learn(scanner.available(), size.cols),
+                _ if may_end => break,
+                _ => return Err(Fault::MissingRows(grid.rows)),
+            }
+            grid.cols = self.row(scanner, size, grid)?;
+            (grid.rows, size.cols) = (grid.rows + 1, Some(grid.cols));
+            if !Grid::fits(size.rows.unwrap_or(grid.rows), grid.cols) {
+                return Err(Fault::TooLarge(size.rows.unwrap_or(grid.rows) as i64, grid.cols as i64));
             }
         }
         let closing_tile = grid.tile_count() - 1;
@@ -96,7 +97,7 @@ impl MapReader {
         Ok(())
     }
 
-    /// Packs as much of the current band as is at hand, and tells whether there was any.
+    /// Packs as much of the current band as is at hand, and tells whether to go on.
     #[inline(always)]
     fn band<S: Simd, R: Read>(
         &mut self,
@@ -105,12 +106,8 @@ impl MapReader {
         size: Size,
         grid: &mut Grid,
     ) -> bool {
-        let cols = match size.cols {
-            Some(cols) => cols,
-            None => return false,
-        };
-        let pitch = self.packer.pitch(cols);
-        let due = size.rows.map_or(usize::MAX, |rows| rows - grid.rows);
+        let (cols, pitch) = (grid.cols, self.packer.pitch(grid.cols));
+        let due = size.rows.unwrap_or_else(|| (MAX_CELLS / cols).min(MAX_SIDE)) - grid.rows;
         let mut rows = due.min(8 - grid.rows % 8);
         if scanner.available().len() < rows * pitch {
             // Never wait for more than the map must still hold.
@@ -118,28 +115,34 @@ impl MapReader {
                 scanner.fill((rows * pitch).min(due * (cols + 1)));
             }
             rows = rows.min(scanner.available().len() / pitch);
-            if rows == 0 {
-                return false;
-            }
+        }
+        if rows == 0 {
+            return false;
+        } else if scanner.padded().len() < 8 * pitch + 32 {
+            rows = 1;
         }
         let (band, stride) = (grid.rows / 8 * grid.stride(), grid.stride());
         make_room(grid, band + stride, size);
-        let block = Block { first: Cell::new(grid.rows, 0), rows, cols, whole_rows: true };
-        let tiles = &mut grid.tiles[band..];
-        tiles[stride - 1] &= rows_above(grid.rows);
-        let packed = self.packer.pack(simd, scanner.padded(), block, tiles, &mut self.marks);
-        if packed {
-            scanner.advance_lines(rows * pitch, rows);
-            grid.rows += rows;
+        let block =
+            Block { first: Cell::new(grid.rows, 0), rows, width: self.packer.width(cols), length: pitch };
+        grid.tiles[band + stride - 1] &= rows_above(grid.rows);
+        if !self.packer.pack(simd, scanner.padded(), block, &mut grid.tiles[band..], &mut self.marks) {
+            self.forget_marks(block.first);
+            return false;
         }
-        packed
+        scanner.advance_lines(rows * pitch, rows);
+        grid.rows += rows;
+        rows < due
+    }
+
+    /// Forgets the marks in a block that was refused, since it will be read again.
+    fn forget_marks(&mut self, first: Cell) {
+        self.marks = self.marks.map(|mark| mark.filter(|&cell| cell < first));
     }
 
     /// Reads one row in any layout and of any length, and gives that length.
-    #[inline(always)]
-    fn row<S: Simd, R: Read>(
+    fn row<R: Read>(
         &mut self,
-        simd: S,
         scanner: &mut Scanner<R>,
         size: Size,
         grid: &mut Grid,
@@ -149,7 +152,7 @@ impl MapReader {
         let (mut col, mut next_piece) = (0, 0);
         loop {
             let byte = match scanner.peek(0) {
-                Some(byte) if self.symbols.get(byte).is_some() => byte,
+                Some(byte) if self.packer.symbols.get(byte).is_some() => byte,
                 _ => match self.skip_gap(scanner, false)? {
                     Some(byte) if !is_line_end(byte) => byte,
                     _ => break,
@@ -160,19 +163,28 @@ impl MapReader {
                 let cols = at_hand.min(most - col - 1).min(PIECE) / 32 * 32;
                 next_piece += cols.max(32);
                 make_room(grid, band + next_piece / 8, size);
-                let block = Block { first: Cell::new(row, col), rows: 1, cols, whole_rows: false };
-                let tiles = &mut grid.tiles[band + col / 8..];
-                if cols > 0 && self.packer.pack(simd, scanner.padded(), block, tiles, &mut self.marks) {
-                    scanner.advance(cols * self.packer.step());
+                let length = cols * self.packer.step();
+                let block = Block { first: Cell::new(row, col), rows: 1, width: length + 33, length };
+                let (text, tiles) = (scanner.padded(), &mut grid.tiles[band + col / 8..]);
+                if cols > 0
+                    && dispatch!(self.cpu, |simd| self.packer.pack(simd, text, block, tiles, &mut self.marks))
+                {
+                    scanner.advance(length);
                     col += cols;
                     continue;
                 }
+                self.forget_marks(block.first);
             }
-            let is_open = self.cell(byte, Cell::new(row, col), col < most)?;
+            let symbol = self.packer.symbols.get(byte).ok_or(Fault::UnknownSymbol)?;
             if col < most {
+                if let Some(first) =
+                    self.marks.get_mut(symbol as usize).and_then(|mark| mark.replace(Cell::new(row, col)))
+                {
+                    return Err(Fault::SecondMark(byte, first));
+                }
                 let tile = &mut grid.tiles[band + col / 8];
                 *tile &= if col % 8 == 0 { rows_above(row) } else { !0 };
-                *tile |= u64::from(is_open) << (col % 8 * 8 + row % 8);
+                *tile |= u64::from(symbol != Symbol::Wall) << (col % 8 * 8 + row % 8);
             } else if size.cols.is_none() {
                 return Err(Fault::TooLarge(0, col as i64 + 1));
             } else if col > most + OVERRUN {
@@ -189,19 +201,5 @@ impl MapReader {
         }
         scanner.end_line()?;
         Ok(col)
-    }
-
-    /// Whether `byte` is an open cell. Marks count only `on_map`.
-    #[inline(always)]
-    fn cell(&mut self, byte: u8, cell: Cell, on_map: bool) -> Result<bool, Fault> {
-        let symbol = self.symbols.get(byte).ok_or(Fault::UnknownSymbol)?;
-        if on_map && matches!(symbol, Symbol::Start | Symbol::Goal) {
-            let end = usize::from(symbol == Symbol::Goal);
-            if self.marks.counts[end] > 0 {
-                return Err(Fault::SecondMark(byte, self.marks.cells[end]));
-            }
-            (self.marks.counts[end], self.marks.cells[end]) = (1, cell);
-        }
-        Ok(symbol != Symbol::Wall)
     }
 }

@@ -13,22 +13,18 @@
 //! It never explains a mismatch. It refuses the rows, and the caller reads them byte by byte.
 
 use super::super::format::Format;
-use super::super::grid::Cell;
+use super::super::grid::{Cell, TOP_ROW};
 use super::super::simd::{Bits, Simd};
 use super::scanner::{is_blank, is_line_end};
-use super::symbols::{Symbol, Symbols};
+use super::symbols::Symbols;
 
 /// Where a template's cells end and its line end begins. Odd, so that it suits spaced rows too.
 const CELLS_END: usize = 33;
 const MAX_ENDING: usize = 8;
 type Template = [u8; 96];
 
-/// How often the start's and the goal's symbols have been seen, and where.
-#[derive(Clone, Copy, Default)]
-pub struct Marks {
-    pub counts: [u32; 2],
-    pub cells: [Cell; 2],
-}
+/// Where the start's and the goal's symbols have been seen.
+pub type Marks = [Option<Cell>; 2];
 
 /// Some rows of one band, or a piece of a single row.
 #[derive(Clone, Copy)]
@@ -36,39 +32,37 @@ pub struct Block {
     /// Its column is a multiple of 32.
     pub first: Cell,
     pub rows: usize,
-    pub cols: usize,
-    /// If not, there is one row, `cols` is a multiple of 32, and more cells follow.
-    pub whole_rows: bool,
+
+    /// The bytes of one row, from its first cell to its last.
+    pub width: usize,
+    /// The bytes to take from each row. If fewer than `width`, a multiple of 32.
+    pub length: usize,
 }
 
 /// The bits of a tile that lie above row `row` of the map.
 #[inline(always)]
 pub fn rows_above(row: usize) -> u64 {
-    ((1 << (row % 8)) - 1) * 0x0101_0101_0101_0101
+    ((1 << (row % 8)) - 1) * TOP_ROW
 }
 
 pub struct Packer {
+    pub symbols: Symbols,
     separator: Option<u8>,
     ending: Vec<u8>,
     open: Template,
     wall: Template,
     is_cell: Template,
     in_row: Template,
-    marks: [[u8; 32]; 2],
+
     /// The symbols of open cells and walls beyond the first of each.
     extras: Vec<([u8; 32], bool)>,
 }
 
 impl Packer {
-    pub fn new(format: &Format, symbols: &Symbols) -> Packer {
+    pub fn new(format: &Format) -> Packer {
+        let symbols = Symbols::new(format);
         let (open, wall) = (format.open[0], format.wall[0]);
-        let extras = (0..=255).filter(|byte| ![open, wall].contains(byte)).filter_map(|byte| {
-            match symbols.get(byte)? {
-                Symbol::Open => Some(([byte; 32], true)),
-                Symbol::Wall => Some(([byte; 32], false)),
-                _ => None,
-            }
-        });
+        let extras = format.open[1..].iter().chain(&format.wall[1..]);
         let mut packer = Packer {
             separator: None,
             ending: Vec::with_capacity(MAX_ENDING),
@@ -76,9 +70,8 @@ impl Packer {
             wall: [wall; 96],
             is_cell: [0xff; 96],
             in_row: [0; 96],
-            // Where there is no mark, look for walls, which are never among the rest.
-            marks: symbols.marks.map(|mark| [mark.unwrap_or(wall); 32]),
-            extras: extras.collect(),
+            extras: extras.map(|&byte| ([byte; 32], format.open.contains(&byte))).collect(),
+            symbols,
         };
         packer.ending.push(b'\n');
         packer.draw_templates();
@@ -101,7 +94,8 @@ impl Packer {
     }
 
     /// Expects from now on the layout of the row that `text` begins with, as far as it shows.
-    pub fn learn(&mut self, text: &[u8], cols: Option<usize>, symbols: &Symbols) {
+    pub fn learn(&mut self, text: &[u8], cols: Option<usize>) {
+        let symbols = &self.symbols;
         let is_gap = |byte: u8| is_blank(byte) && symbols.get(byte).is_none();
         let before = self.separator;
         if cols != Some(1) && text.len() > 1 {
@@ -128,7 +122,7 @@ impl Packer {
     }
 
     #[inline(always)]
-    fn width(&self, cols: usize) -> usize {
+    pub fn width(&self, cols: usize) -> usize {
         (cols - 1) * self.step() + 1
     }
 
@@ -138,8 +132,9 @@ impl Packer {
         self.width(cols) + self.ending.len()
     }
 
-    /// Packs `block` into `tiles`, keeping the rows above it, or returns false. `text` has 32 bytes
-    /// to spare, and `tiles` 8 words, which it may overwrite.
+    /// Packs `block` into `tiles`, keeping the rows above it, or returns false. `text` must be long
+    /// enough for eight rows, or for one if that is all, and 32 bytes more. `tiles` has 8 words to
+    /// spare, which may be overwritten.
     #[inline(always)]
     pub fn pack<S: Simd>(
         &self,
@@ -149,61 +144,52 @@ impl Packer {
         tiles: &mut [u64],
         marks: &mut Marks,
     ) -> bool {
-        let step = self.step();
-        let (width, pitch) = if block.whole_rows {
-            (self.width(block.cols), self.pitch(block.cols))
-        } else {
-            (usize::MAX / 2, block.cols * step)
-        };
-        let chunks = (pitch + 31) / 32;
-        let mut lines = [text; 8];
-        for (row, line) in lines.iter_mut().enumerate() {
-            *line = &text[row.min(block.rows - 1) * pitch..][..chunks * 32];
-        }
-        let wanted = ((1u64 << block.rows) - 1) * 0x0101_0101_0101_0101;
-        let mut found = *marks;
-        for chunk in 0..chunks {
-            let mut rows = [simd.zero(); 8];
-            for (row, line) in rows.iter_mut().zip(&lines) {
-                *row = simd.load(&line[chunk * 32..chunk * 32 + 32]);
-            }
-            let slide = (chunk * 32 + CELLS_END).saturating_sub(width).min(64);
+        let Block { first, rows, width, length } = block;
+        let (pitch, is_spaced) = (if rows > 1 { length as u32 } else { 0 }, self.separator.is_some());
+        let wanted = ((1u64 << rows) - 1) * TOP_ROW;
+        let mut at = 0;
+        while at < length {
+            let (text, slide) = (&text[at..], (at + CELLS_END).saturating_sub(width) % 64);
+            let col = at >> usize::from(is_spaced);
             let cells = simd.load(&self.is_cell[slide..]).masked(wanted);
-            let mut open = simd.matches(&rows, simd.load(&self.open[slide..]));
-            let known = open | simd.matches(&rows, simd.load(&self.wall[slide..]));
-            let mut rest = simd.load(&self.in_row[slide..]).masked(wanted) & !known;
-            // A narrow map has its marks in most chunks, and there the test would mispredict.
-            if chunks == 1 || !simd.is_zero(rest) {
-                for end in 0..2 {
-                    let hits = simd.matches(&rows, simd.load(&self.marks[end])) & rest & cells;
-                    let lanes = simd.nonzero_bytes(hits);
-                    let lane = lanes.trailing_zeros() as usize % 32;
-                    let column = (simd.words(hits)[lane / 8] >> (lane % 8 * 8)) as u8;
-                    found.counts[end] += lanes.count_ones() * column.count_ones();
-                    let hit = usize::from(lanes != 0);
-                    found.cells[end].row += hit * (block.first.row + column.trailing_zeros() as usize);
-                    found.cells[end].col += hit * (block.first.col + ((chunk * 32 + lane) >> (step - 1)));
-                    (open, rest) = (open | hits, rest & !hits);
-                }
+            let mut open = simd.matches(text, pitch, simd.load(&self.open[slide..]));
+            let known = open | simd.matches(text, pitch, simd.load(&self.wall[slide..]));
+            let mut rest = simd.load(&self.in_row[slide..]).masked(wanted);
+            rest = rest ^ (rest & known);
+            if !simd.is_zero(rest) {
                 for (symbol, is_open) in &self.extras {
-                    let hits = simd.matches(&rows, simd.load(symbol)) & cells;
-                    (open, rest) = (if *is_open { open | hits } else { open }, rest & !hits);
+                    let hits = simd.matches(text, pitch, simd.load(symbol)) & rest & cells;
+                    (open, rest) = (if *is_open { open | hits } else { open }, rest ^ hits);
                 }
-                if !simd.is_zero(rest) || found.counts[0].max(found.counts[1]) > 1 {
-                    return false;
+                let (columns, mut lanes) = (simd.words(rest), simd.nonzero_bytes(rest));
+                while lanes != 0 {
+                    let lane = lanes.trailing_zeros() as usize % 32;
+                    let mut column = (columns[lane / 8] >> (lane % 8 * 8)) as u8;
+                    lanes &= lanes - 1;
+                    while column != 0 {
+                        let row = column.trailing_zeros() as usize;
+                        column &= column - 1;
+                        let symbol = self.symbols.get(text[row * pitch as usize + lane]);
+                        match symbol.and_then(|symbol| marks.get_mut(symbol as usize)) {
+                            Some(mark @ None) if self.is_cell[slide + lane] != 0 => {
+                                let col = first.col + col + (lane >> usize::from(is_spaced));
+                                *mark = Some(Cell::new(first.row + row, col));
+                            }
+                            _ => return false,
+                        }
+                    }
                 }
+                open = open | rest;
             }
-            let mut packed = (open & cells) << (block.first.row % 8) as u32;
-            if step == 2 {
-                packed = drop_odd_bytes(simd, packed);
-            }
-            let tiles = &mut tiles[(chunk * 4) >> (step - 1)..][..4];
-            if block.first.row % 8 != 0 {
-                packed = packed | simd.load_words(tiles).masked(rows_above(block.first.row));
+            let mut packed = if is_spaced { drop_odd_bytes(simd, open & cells) } else { open & cells };
+            let tiles = &mut tiles[col / 8..][..4];
+            if first.row % 8 != 0 {
+                packed =
+                    packed << (first.row % 8) as i32 | simd.load_words(tiles).masked(rows_above(first.row));
             }
             tiles.copy_from_slice(&simd.words(packed));
+            at += 32;
         }
-        *marks = found;
         true
     }
 }

@@ -9,8 +9,8 @@ use std::io::{self, Read};
 
 /// The size of a read: small enough that the bytes are still in cache when they are packed.
 const BLOCK: usize = 1 << 16;
-/// Room past the data, so that a vector load at its end stays inside the buffer.
-const SLACK: usize = 64;
+/// Room past the data, so that narrow maps can be loaded eight rows at a time to their very end.
+const SLACK: usize = 1 << 10;
 /// The longest number, in bytes.
 const MAX_NUMBER: usize = 1 << 12;
 /// The most blanks and empty lines in a row.
@@ -127,10 +127,8 @@ impl<R: Read> Scanner<R> {
         match self.peek(ahead) {
             Some(byte) if byte.is_ascii() => usize::from(is_blank(byte)),
             _ => {
-                let mut stands = |blank: &&[u8]| {
-                    (0..blank.len()).all(|i| self.peek(ahead + i) == Some(blank[i]))
-                };
-                WIDE_BLANKS.iter().copied().find(&mut stands).map_or(0, <[u8]>::len)
+                let stands = |blank: &&[u8]| (0..blank.len()).all(|i| self.peek(ahead + i) == Some(blank[i]));
+                WIDE_BLANKS.iter().copied().find(stands).map_or(0, <[u8]>::len)
             }
         }
     }

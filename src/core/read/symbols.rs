@@ -2,12 +2,13 @@
 
 use super::super::format::Format;
 
+/// The first two are also places in a pair of ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Symbol {
-    Open,
-    Wall,
     Start,
     Goal,
+    Open,
+    Wall,
 }
 
 pub struct Symbols {

@@ -1,7 +1,7 @@
 //! Passes lines such as `Sample Input 1`, which come along when a sample is copied from a page.
 
 use super::super::error::Fault;
-use super::scanner::{is_line_end, Scanner};
+use super::scanner::{Scanner, is_line_end};
 use super::symbols::Symbols;
 use std::io::Read;
 

@@ -5,13 +5,10 @@
 
 use super::super::grid::{Case, Cell, Grid, Move, Order};
 use super::super::simd::{Bits, Simd};
+use super::Wanted;
 
 /// A board in memory: two columns a word.
 type Stored = [u64; 16];
-
-pub fn fits(grid: &Grid) -> bool {
-    grid.rows <= 32 && grid.cols <= 32
-}
 
 /// `N` vectors of eight columns each.
 #[derive(Clone, Copy)]
@@ -26,19 +23,20 @@ impl<S: Simd, const N: usize> Board<S, N> {
         for (index, columns) in board.iter_mut().enumerate() {
             for band in 0..4 {
                 let tile = tiles[(band * stride + index).min(last)];
-                *columns = *columns | simd.widen(tile) << (8 * band as u32);
+                *columns = *columns | simd.widen(tile) << (8 * band as i32);
             }
             *columns = columns.masked(u64::from(index < stride).wrapping_neg());
         }
         Board(board)
     }
 
+    /// The one cell, if this board has it.
     #[inline(always)]
-    fn of_cell(simd: S, cell: Cell) -> Self {
-        let column = simd.widen(1 << (cell.col % 8 * 8)) << cell.row as u32;
-        let mut board = [column; N];
+    fn cell(&self, simd: S, cell: Cell) -> Self {
+        let column = simd.widen(1 << (cell.col % 8 * 8)) << cell.row as i32;
+        let mut board = self.0;
         for (index, columns) in board.iter_mut().enumerate() {
-            *columns = column.masked(u64::from(index == cell.col / 8).wrapping_neg());
+            *columns = *columns & column.masked(u64::from(index == cell.col / 8).wrapping_neg());
         }
         Board(board)
     }
@@ -51,7 +49,7 @@ impl<S: Simd, const N: usize> Board<S, N> {
             let left = if index > 0 { old[index - 1] } else { simd.zero() };
             let right = if index + 1 < N { old[index + 1] } else { simd.zero() };
             self.0[index] = simd.grow(left, old[index], right) & open.0[index];
-            new = new | self.0[index] & !old[index];
+            new = new | (self.0[index] ^ old[index]);
         }
         !simd.is_zero(new)
     }
@@ -66,30 +64,37 @@ impl<S: Simd, const N: usize> Board<S, N> {
     }
 
     #[inline(always)]
-    fn distance(simd: S, case: &Case, limit: usize) -> Option<usize> {
-        let open = Self::of_grid(simd, &case.grid);
-        let (mut near, mut far) = (Self::of_cell(simd, case.start), Self::of_cell(simd, case.goal));
+    fn distance(&self, simd: S, case: &Case, limit: usize) -> Option<usize> {
+        let (mut near, mut far) = (self.cell(simd, case.start), self.cell(simd, case.goal));
         // Every route is as odd or even as the Manhattan distance, so the count can go by twos.
         let mut steps = case.start.manhattan(case.goal) % 2;
-        let mut ahead = near;
-        ahead.grow(simd, &open);
+        let mut first_step = *self;
         for index in 0..N {
-            near.0[index] = near.0[index] | ahead.0[index].masked((steps as u64).wrapping_neg());
+            first_step.0[index] = self.0[index].masked((steps as u64).wrapping_neg()) | near.0[index];
         }
+        near.grow(simd, &first_step);
         while !near.meets(simd, &far) {
             steps += 2;
-            if !(near.grow(simd, &open) & far.grow(simd, &open) & (steps <= limit)) {
+            if steps > limit || !near.grow(simd, self) || !far.grow(simd, self) {
                 return None;
             }
         }
         Some(steps)
     }
 
+    #[inline(always)]
+    fn solve(simd: S, case: &Case, limit: usize, waves: Option<&mut Vec<Stored>>) -> Option<usize> {
+        let open = Self::of_grid(simd, &case.grid);
+        match waves {
+            Some(waves) => open.waves(simd, case, limit, waves),
+            None => open.distance(simd, case, limit),
+        }
+    }
+
     /// Grows from the goal to the start, keeping every wave.
     #[inline(always)]
-    fn waves(simd: S, case: &Case, limit: usize, waves: &mut Vec<Stored>) -> Option<usize> {
-        let open = Self::of_grid(simd, &case.grid);
-        let (start, mut reached) = (Self::of_cell(simd, case.start), Self::of_cell(simd, case.goal));
+    fn waves(&self, simd: S, case: &Case, limit: usize, waves: &mut Vec<Stored>) -> Option<usize> {
+        let (start, mut reached) = (self.cell(simd, case.start), self.cell(simd, case.goal));
         waves.clear();
         while !reached.meets(simd, &start) {
             let mut stored = [0; 16];
@@ -97,7 +102,7 @@ impl<S: Simd, const N: usize> Board<S, N> {
                 stored[index * 4..][..4].copy_from_slice(&simd.words(reached.0[index]));
             }
             waves.push(stored);
-            if !(reached.grow(simd, &open) & (waves.len() <= limit)) {
+            if waves.len() > limit || !reached.grow(simd, self) {
                 return None;
             }
         }
@@ -105,47 +110,53 @@ impl<S: Simd, const N: usize> Board<S, N> {
     }
 }
 
-/// Both ends must be open, and `limit` at least their Manhattan distance.
-#[inline(always)]
-pub fn distance<S: Simd>(simd: S, case: &Case, limit: usize) -> Option<usize> {
-    match case.grid.cols {
-        0..=16 => Board::<S, 2>::distance(simd, case, limit),
-        17..=24 => Board::<S, 3>::distance(simd, case, limit),
-        _ => Board::<S, 4>::distance(simd, case, limit),
-    }
+#[derive(Default)]
+pub struct Boards {
+    waves: Vec<Stored>,
 }
 
-#[derive(Default)]
-pub struct Waves(Vec<Stored>);
-
-impl Waves {
-    /// Like `distance`, and appends the route to `moves`.
+impl Boards {
+    /// `limit` must be at least the ends' Manhattan distance.
     #[inline(always)]
-    pub fn route<S: Simd>(
+    pub fn solve<S: Simd>(
         &mut self,
         simd: S,
         case: &Case,
         limit: usize,
-        order: Order,
+        wanted: Wanted,
         moves: &mut Vec<Move>,
     ) -> Option<usize> {
+        let waves = matches!(wanted, Wanted::Route(_)).then_some(&mut self.waves);
         let steps = match case.grid.cols {
-            0..=16 => Board::<S, 2>::waves(simd, case, limit, &mut self.0),
-            _ => Board::<S, 4>::waves(simd, case, limit, &mut self.0),
+            0..=16 => Board::<S, 2>::solve(simd, case, limit, waves),
+            17..=24 => Board::<S, 3>::solve(simd, case, limit, waves),
+            _ => Board::<S, 4>::solve(simd, case, limit, waves),
         }?;
-        let offsets = order.map(|towards| Cell::new(0, 0).step(towards));
-        let mut at = case.start;
-        for nearer in self.0.iter().rev() {
-            let next = offsets.map(|by| Cell::new(at.row.wrapping_add(by.row), at.col.wrapping_add(by.col)));
-            let mut choices = 8;
-            for (rank, cell) in next[..3].iter().enumerate() {
-                let bit = cell.col % 32 * 32 + cell.row % 32;
-                choices |= (nearer[bit / 64] >> (bit % 64) & u64::from((cell.row | cell.col) < 32)) << rank;
-            }
-            let rank = choices.trailing_zeros() as usize % 4;
-            moves.push(order[rank]);
-            at = next[rank];
+        if let Wanted::Route(order) = wanted {
+            self.walk(case.start, order, moves);
         }
         Some(steps)
+    }
+
+    /// Takes from each cell the first move into the wave before its own.
+    #[inline(always)]
+    fn walk(&self, start: Cell, order: Order, moves: &mut Vec<Move>) {
+        // A place is 64 times the column plus the row, so that a step off the board shows in bit 5
+        // or bit 11.
+        let offsets =
+            order.map(|towards| Cell::new(0, 0).step(towards)).map(|by| (by.col << 6).wrapping_add(by.row));
+        let mut at = start.col * 64 + start.row;
+        moves.clear();
+        moves.extend(self.waves.iter().rev().map(|nearer| {
+            let mut choices = 8;
+            for (rank, offset) in offsets[..3].iter().enumerate() {
+                let next = at.wrapping_add(*offset);
+                let column = nearer[next / 128 % 16] >> (next / 2 & 32) & u64::from(u32::MAX);
+                choices |= (column >> (next % 64) & !next as u64 >> 11 & 1) << rank;
+            }
+            let rank = choices.trailing_zeros() as usize % 4;
+            at = at.wrapping_add(offsets[rank]);
+            order[rank]
+        }));
     }
 }

@@ -5,7 +5,7 @@
 //! side would arrive here too late to matter, so the cells between become walls. For routes they get
 //! both labels, which lets the walk through in either round.
 
-use super::super::grid::{Move, DEFAULT_ORDER};
+use super::super::grid::{DEFAULT_ORDER, Move};
 use super::detour::Front;
 use super::planes::Planes;
 use super::tile::{across, around, slide};
@@ -15,22 +15,16 @@ use std::collections::BinaryHeap;
 #[derive(Default)]
 pub struct Runners {
     /// The round and the bit number of each corridor's last cell.
-    arrivals: BinaryHeap<Reverse<(u32, u32)>>,
+    pub arrivals: BinaryHeap<Reverse<(u32, u32)>>,
 }
 
 impl Runners {
-    pub fn clear(&mut self) {
-        self.arrivals.clear();
-    }
-
     /// The round of the next arrival.
-    #[inline(always)]
     pub fn next_round(&self) -> Option<usize> {
-        self.arrivals.peek().map(|arrival| arrival.0 .0 as usize)
+        self.arrivals.peek().map(|arrival| arrival.0.0 as usize)
     }
 
     /// Runs from each corridor cell that the front's detour has just led to.
-    #[inline(always)]
     pub fn launch(&mut self, planes: &mut Planes, front: &Front, labelled: bool) {
         for &tile in front.queue.as_slice() {
             let tile = tile as usize;
@@ -55,7 +49,6 @@ impl Runners {
     }
 
     /// Adds the arrivals that are due to the front's round.
-    #[inline(always)]
     pub fn arrive(&mut self, planes: &mut Planes, front: &mut Front) {
         while self.next_round() == Some(front.round) {
             if let Some(Reverse((_, number))) = self.arrivals.pop() {
@@ -67,7 +60,6 @@ impl Runners {
 
 /// Follows the corridor from a cell to its last one, and gives the steps and that cell. Both of
 /// them stay open.
-#[inline(always)]
 fn run(planes: &mut Planes, first_tile: usize, first: u64, labelled: bool) -> (usize, usize, u64) {
     let (tiling, last) = (planes.tiling, planes.tiling.last);
     let [unseen, plain] = &mut planes.unseen;
@@ -80,14 +72,14 @@ fn run(planes: &mut Planes, first_tile: usize, first: u64, labelled: bool) -> (u
     };
     let (mut tile, mut head, mut cells) = (first_tile, first, 0);
     loop {
-        let corridor = unseen[tile] & !plain[tile];
-        let mut ahead = corridor ^ head;
+        let (corridor, first_in_tile) = (unseen[tile] & !plain[tile], head);
+        let (mut ahead, entered) = (corridor ^ head, cells);
         while around(head) & ahead != 0 {
             head = around(head) & ahead;
-            ahead ^= head;
+            (ahead, cells) = (ahead ^ head, cells + 1);
         }
         close(unseen, tile, corridor ^ ahead);
-        cells += (corridor ^ ahead).count_ones() as usize;
+        cells += 1;
         let (mut next_tile, mut entry, mut heading) = (tile, 0, Move::Down);
         for towards in DEFAULT_ORDER {
             let next = tiling.next(tile, towards);
@@ -99,8 +91,8 @@ fn run(planes: &mut Planes, first_tile: usize, first: u64, labelled: bool) -> (u
             break;
         }
         (tile, head) = (next_tile, entry);
-        if (corridor ^ ahead).count_ones() == 8 {
-            // It may have been straight, and then likely goes on so, a tile at a step.
+        if head == first_in_tile && cells == entered + 8 {
+            // Straight through one tile, it likely goes on so, a tile at a step.
             let line = slide(head, !0, heading);
             loop {
                 let next = tiling.next(tile, heading);

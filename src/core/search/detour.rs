@@ -20,12 +20,11 @@ use super::tile::{across, sweep, within};
 /// A list of tiles. Adding one is a store whether it is wanted or not, so it never mispredicts.
 #[derive(Default)]
 pub struct Queue {
-    tiles: Vec<u32>,
+    pub tiles: Vec<u32>,
     pub length: usize,
 }
 
 impl Queue {
-    #[inline(always)]
     pub fn as_slice(&self) -> &[u32] {
         &self.tiles[..self.length]
     }
@@ -37,6 +36,7 @@ impl Queue {
         }
     }
 
+    #[inline(always)]
     pub fn offer(&mut self, pending: &mut [u64], tile: usize, cells: u64) {
         self.make_room(1);
         offer(&mut self.tiles, &mut self.length, pending, tile, cells);
@@ -49,7 +49,7 @@ fn offer(queue: &mut [u32], length: &mut usize, pending: &mut [u64], tile: usize
     let waiting = pending[tile];
     pending[tile] = waiting | cells;
     queue[*length] = tile as u32;
-    *length += usize::from((waiting == 0) & (cells != 0));
+    *length += usize::from(waiting < u64::from(cells != 0));
 }
 
 /// What grows from one end.
@@ -76,14 +76,12 @@ impl Front {
     }
 
     /// The vertical and the horizontal free move.
-    #[inline(always)]
     pub fn free_moves(&self) -> [Move; 2] {
         let vertical = if self.down { Move::Down } else { Move::Up };
         [vertical, if self.right { Move::Right } else { Move::Left }]
     }
 
     /// Opens the next round with the cells one detour away.
-    #[inline(always)]
     pub fn take_detour(&mut self, planes: &mut Planes) {
         match (self.down, self.right) {
             (true, true) => self.step(planes, [Move::Up, Move::Left]),
@@ -95,7 +93,6 @@ impl Front {
 
     /// Completes the round by free moves. If `until_met`, stops and returns true on reaching a cell
     /// of the other end.
-    #[inline(always)]
     pub fn take_free_moves(&mut self, planes: &mut Planes, until_met: bool) -> bool {
         match (self.down, self.right) {
             (true, true) => self.spread(planes, [Move::Down, Move::Right], until_met),
@@ -158,7 +155,6 @@ impl Front {
     }
 
     /// Gives the cells of the round just completed their label.
-    #[inline(always)]
     pub fn label(&self, planes: &mut Planes) {
         for &tile in self.queue.as_slice() {
             let tile = tile as usize;

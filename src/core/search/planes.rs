@@ -32,21 +32,32 @@ impl Planes {
         std::mem::swap(&mut self.unseen[0], &mut grid.tiles);
     }
 
-    pub fn load(&mut self, grid: &mut Grid, tiling: Tiling, cells: [Cell; 2]) {
-        (self.tiling, self.cells) = (tiling, cells);
+    pub fn load(&mut self, grid: &mut Grid, cells: [Cell; 2]) {
+        (self.tiling, self.cells) = (Tiling::of(grid), cells);
         self.ends = cells.map(|cell| grid.locate(cell));
-        self.unseen[1].clear();
-        self.unseen[1].reserve_exact(tiling.last + 1);
-        self.unseen[1].extend_from_slice(&grid.tiles[..=tiling.last]);
         self.swap_tiles(grid);
+        self.copy_first();
     }
 
-    /// Forgets what `end` has reached.
-    pub fn forget(&mut self, end: usize) {
-        let (_, own, other, _) = self.view(end);
-        for (own, other) in own.iter_mut().zip(other) {
-            *own |= *other;
+    pub fn copy_first(&mut self) {
+        let [first, second] = &mut self.unseen;
+        second.clear();
+        second.reserve_exact(self.tiling.last + 1);
+        second.extend_from_slice(&first[..=self.tiling.last]);
+    }
+
+    /// Forgets what both ends have reached.
+    pub fn forget(&mut self) {
+        let [first, second] = &mut self.unseen;
+        for (first, second) in first.iter_mut().zip(second) {
+            *first |= *second;
+            *second = *first;
         }
+    }
+
+    /// Some tiles from all over the map, before either end has grown.
+    pub fn sample(&self) -> impl Iterator<Item = u64> + '_ {
+        self.unseen[0][..self.tiling.last].iter().copied().step_by((self.tiling.last / 128) | 3)
     }
 
     /// The plane of `end`, the other one, and `pending`, cut to one length to spare bounds checks.

@@ -1,83 +1,80 @@
 //! Whole-map passes that count each cell's open neighbours, four tiles at a time.
 //!
 //! A cell with one open neighbour lies on no shortest route unless it is an end, so it may become a
-//! wall, at any point of a search. Repeating that eats dead ends from their tips. A cell with two
-//! is part of a corridor. The tiles of the two ends are left alone.
+//! wall. Repeating that eats dead ends from their tips. A cell with two is part of a corridor. The
+//! tiles of the two ends are left alone. Neither end may have grown yet.
 
-use super::super::grid::{Move, DEFAULT_ORDER};
-use super::super::simd::{Bits, Simd};
+use super::super::grid::{DEFAULT_ORDER, Move};
+use super::super::simd::portable::Portable;
+use super::super::simd::{Bits, Cpu, Simd};
 use super::planes::Planes;
 use super::tile::{across, within};
 
 /// The cells that one pass takes off a dead end. Within a tile this needs no memory traffic.
-const BITES: usize = 8;
+const BITES: usize = 5;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pass {
-    FillDeadEnds,
-    /// Takes corridor cells out of `unseen[1]`. End 1 must have reached nothing.
-    MarkCorridors,
+/// Fills dead ends for as long as a pass costs less than searching what it removes.
+pub fn fill_dead_ends(cpu: Cpu, planes: &mut Planes) {
+    let open_cells = |planes: &Planes| planes.sample().map(|tile| tile.count_ones() as usize).sum::<usize>();
+    let (mut before, worthwhile) = (open_cells(planes), planes.sample().count() * super::tiles::K[3] / 8);
+    loop {
+        dispatch!(cpu, |simd| pass(simd, planes, BITES));
+        planes.unseen.swap(0, 1);
+        let after = open_cells(planes);
+        if before - after <= worthwhile {
+            return planes.copy_first();
+        }
+        before = after;
+    }
+}
+
+/// Takes the corridors out of the second plane.
+pub fn mark_corridors(cpu: Cpu, planes: &mut Planes) {
+    dispatch!(cpu, |simd| pass(simd, planes, 0));
+}
+
+/// Writes the first plane to the second, less `bites` cells of each dead end, or for 0 less the
+/// corridors.
+#[inline(always)]
+fn pass<S: Simd>(simd: S, planes: &mut Planes, bites: usize) {
+    let ends = planes.ends;
+    let (tiling, from, to, _) = planes.view(0);
+    let offsets = [tiling.stride, 1, tiling.stride.wrapping_neg(), usize::MAX];
+    for tile in (0..tiling.last).step_by(4) {
+        let (mut open, mut rim) = (load_tiles(simd, from, tile), [simd.zero(); 4]);
+        for side in 0..4 {
+            let beside = load_tiles(simd, from, tile.wrapping_add(offsets[side]));
+            rim[side] = across(beside, DEFAULT_ORDER[side].reverse());
+        }
+        for _ in 0..bites {
+            open = open & count_neighbours(open, &rim).0;
+        }
+        if bites == 0 {
+            open = open & count_neighbours(open, &rim).1;
+        }
+        match to.get_mut(tile..tile + 4) {
+            Some(four) => four.copy_from_slice(&simd.words(open)),
+            None => to[tile..].copy_from_slice(&simd.words(open)[..from.len() - tile]),
+        }
+    }
+    ends.iter().for_each(|&(tile, _)| to[tile] = from[tile]);
 }
 
 /// Four tiles from `first` on, with walls for those off the plane.
 #[inline(always)]
-fn load<S: Simd>(simd: S, plane: &[u64], first: usize) -> S::Vector {
+fn load_tiles<S: Simd>(simd: S, plane: &[u64], first: usize) -> S::Vector {
     if first < plane.len().saturating_sub(3) {
         return simd.load_words(&plane[first..]);
     }
-    simd.load_words(&[0, 1, 2, 3].map(|i| plane.get(first.wrapping_add(i)).copied().unwrap_or(0)))
-}
-
-#[inline(always)]
-fn store<S: Simd>(simd: S, plane: &mut [u64], first: usize, tiles: S::Vector) {
-    match plane.get_mut(first..first + 4) {
-        Some(four) => four.copy_from_slice(&simd.words(tiles)),
-        None => plane[first..].iter_mut().zip(simd.words(tiles)).for_each(|(to, from)| *to = from),
-    }
+    let tile = |i: usize| plane[first.wrapping_add(i).min(plane.len() - 1)];
+    simd.load_words(&[tile(0), tile(1), tile(2), tile(3)])
 }
 
 /// The cells with at least two open neighbours, and those with at least three.
 #[inline(always)]
-fn count<B: Bits>(open: B, rim: &[B; 4]) -> (B, B) {
+fn count_neighbours<B: Bits>(open: B, rim: &[B; 4]) -> (B, B) {
     let (down, up) = (within(open, Move::Up) | rim[0], within(open, Move::Down) | rim[2]);
     let (right, left) = (within(open, Move::Left) | rim[1], within(open, Move::Right) | rim[3]);
-    let (vertical, horizontal) = (down | up, right | left);
-    let straight = (down & up) | (right & left);
-    (straight | (vertical & horizontal), straight & vertical & horizontal)
-}
-
-#[inline(always)]
-pub fn run<S: Simd>(simd: S, planes: &mut Planes, pass: Pass) {
-    let ends = planes.ends;
-    let (tiling, first, second, _) = planes.view(0);
-    let spared = ends.map(|(tile, _)| (tile, first[tile], second[tile]));
-    let offsets = [tiling.stride, 1, tiling.stride.wrapping_neg(), usize::MAX];
-    let mut rim = [simd.zero(); 4];
-    rim[3] = across(load(simd, first, usize::MAX) | load(simd, second, usize::MAX), Move::Right);
-    for tile in (0..tiling.last).step_by(4) {
-        for side in 0..3 {
-            let next = tile.wrapping_add(offsets[side]);
-            let open = load(simd, first, next) | load(simd, second, next);
-            rim[side] = across(open, DEFAULT_ORDER[side].reverse());
-        }
-        let (own, other) = (load(simd, first, tile), load(simd, second, tile));
-        // Loaded ahead: after the stores below, it would have to wait for them.
-        let next_left = load(simd, first, tile + 3) | load(simd, second, tile + 3);
-        let mut open = own | other;
-        if pass == Pass::FillDeadEnds {
-            for _ in 0..BITES {
-                open = open & count(open, &rim).0;
-            }
-            store(simd, first, tile, own & open);
-            store(simd, second, tile, other & open);
-        } else {
-            store(simd, second, tile, other & (count(open, &rim).1 | !own));
-        }
-        rim[3] = across(next_left, Move::Right);
-        for (end, own, other) in spared {
-            if end.wrapping_sub(tile) < 4 {
-                (first[end], second[end]) = (own, other);
-            }
-        }
-    }
+    let (straight, bent) = ((down & up) | (right & left), (down | up) & (right | left));
+    (straight | bent, straight & bent)
 }

@@ -1,10 +1,9 @@
 //! Moving sets of cells within a tile and between tiles. Meant for constant moves, with which each
 //! function folds to a few instructions.
 
-use super::super::grid::{Move, DEFAULT_ORDER};
+use super::super::grid::{DEFAULT_ORDER, Grid, Move, TOP_ROW};
 use super::super::simd::Bits;
 
-pub const TOP_ROW: u64 = 0x0101_0101_0101_0101;
 const BOTTOM_ROW: u64 = TOP_ROW << 7;
 
 /// Where `cells` get to by one move, as far as they stay in their tile.
@@ -51,6 +50,11 @@ pub fn slide(mut cells: u64, open: u64, towards: Move) -> u64 {
         Move::Left => bits >> (8 * by),
     };
     let mut passable = open & within(!0, towards);
+    if towards == Move::Down {
+        // A carry runs down through open cells, and the top row stops it.
+        let runs = passable >> 1;
+        return cells | ((runs + (cells & runs)) ^ runs);
+    }
     for by in [1, 2, 4] {
         cells |= shift(cells, by) & passable;
         passable &= shift(passable, by);
@@ -79,6 +83,10 @@ pub struct Tiling {
 }
 
 impl Tiling {
+    pub fn of(grid: &Grid) -> Tiling {
+        Tiling { stride: grid.stride(), last: grid.tile_count() - 1 }
+    }
+
     /// The next tile; off the top or the bottom, the closing one.
     #[inline(always)]
     pub fn next(self, tile: usize, towards: Move) -> usize {

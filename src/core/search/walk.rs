@@ -4,8 +4,8 @@
 //! whether a cell's number of detours is even or odd. From the start, the walk takes the first move
 //! in order that gets nearer, which yields the first shortest route.
 
-use super::super::grid::{Move, Order, DEFAULT_ORDER};
-use super::tile::{facing, slide, Tiling};
+use super::super::grid::{DEFAULT_ORDER, Move, Order};
+use super::tile::{Tiling, facing, slide};
 
 /// `labels` hold the reached cells by the parity of their detours, counted from the goal with these
 /// `free` moves. `start` is a tile and a bit, and has the label `parity`.
@@ -19,8 +19,7 @@ pub struct Trail<'a> {
 }
 
 impl Trail<'_> {
-    /// Appends the `steps` moves of the route.
-    #[inline(always)]
+    /// Sets `moves` to the route, which has `steps` of them.
     pub fn walk(self, steps: usize, order: Order, moves: &mut Vec<Move>) {
         let Trail { tiling, labels, free, .. } = self;
         let rank_of = |towards: Move| order.iter().position(|&other| other == towards).unwrap_or(0);
@@ -37,6 +36,7 @@ impl Trail<'_> {
         });
         let ((mut tile, mut cell), mut parity) = (self.start, self.parity);
         let (mut allowed, mut rank) = (!0u32, 0);
+        moves.clear();
         moves.reserve_exact(steps);
         while moves.len() < steps {
             // By parity and rank, the cells of this tile from which that move gets nearer.

@@ -5,7 +5,6 @@
 
 use super::{Bits, Simd};
 use std::arch::x86_64::*;
-use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());
@@ -15,17 +14,13 @@ pub struct Vector(__m256i);
 
 impl Avx2 {
     pub fn detect() -> Option<Avx2> {
-        let present = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt");
-        present.then(|| Avx2(()))
+        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2")).then_some(Avx2(()))
     }
 
     /// Runs `body` as code compiled for these instructions.
     #[inline(always)]
     pub fn enter<T>(self, body: impl FnOnce(Avx2) -> T) -> T {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        #[target_feature(enable = "avx2,bmi2")]
         unsafe fn enabled<T>(proof: Avx2, body: impl FnOnce(Avx2) -> T) -> T {
             body(proof)
         }
@@ -65,11 +60,16 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn matches(self, rows: &[Vector; 8], symbols: Vector) -> Vector {
-        // Averaging with 0 or 255 shifts each byte down and feeds in the new top bit.
+    fn matches(self, text: &[u8], pitch: u32, symbols: Vector) -> Vector {
+        // The slicing checks that the last row is there, and with it the others.
+        let text = text[..pitch as usize * 7 + 32].as_ptr();
         let mut bits = self.zero().0;
-        for row in rows {
-            bits = unsafe { _mm256_avg_epu8(bits, _mm256_cmpeq_epi8(row.0, symbols.0)) };
+        for row in (0..8).rev() {
+            unsafe {
+                let equal =
+                    _mm256_cmpeq_epi8(_mm256_loadu_si256(text.add(row * pitch as usize).cast()), symbols.0);
+                bits = _mm256_sub_epi8(_mm256_add_epi8(bits, bits), equal);
+            }
         }
         Vector(bits)
     }
@@ -100,42 +100,8 @@ impl Bits for Vector {
     }
 }
 
-impl BitAnd for Vector {
-    type Output = Vector;
-    #[inline(always)]
-    fn bitand(self, other: Vector) -> Vector {
-        unsafe { Vector(_mm256_and_si256(self.0, other.0)) }
-    }
-}
-
-impl BitOr for Vector {
-    type Output = Vector;
-    #[inline(always)]
-    fn bitor(self, other: Vector) -> Vector {
-        unsafe { Vector(_mm256_or_si256(self.0, other.0)) }
-    }
-}
-
-impl Not for Vector {
-    type Output = Vector;
-    #[inline(always)]
-    fn not(self) -> Vector {
-        unsafe { Vector(_mm256_xor_si256(self.0, _mm256_set1_epi8(-1))) }
-    }
-}
-
-impl Shl<u32> for Vector {
-    type Output = Vector;
-    #[inline(always)]
-    fn shl(self, by: u32) -> Vector {
-        unsafe { Vector(_mm256_sll_epi64(self.0, _mm_cvtsi32_si128(by as i32))) }
-    }
-}
-
-impl Shr<u32> for Vector {
-    type Output = Vector;
-    #[inline(always)]
-    fn shr(self, by: u32) -> Vector {
-        unsafe { Vector(_mm256_srl_epi64(self.0, _mm_cvtsi32_si128(by as i32))) }
-    }
-}
+operator!(BitAnd::bitand, |a, b: Vector| unsafe { Vector(_mm256_and_si256(a.0, b.0)) });
+operator!(BitOr::bitor, |a, b: Vector| unsafe { Vector(_mm256_or_si256(a.0, b.0)) });
+operator!(BitXor::bitxor, |a, b: Vector| unsafe { Vector(_mm256_xor_si256(a.0, b.0)) });
+operator!(Shl::shl, |a, by: i32| unsafe { Vector(_mm256_sll_epi64(a.0, _mm_cvtsi32_si128(by))) });
+operator!(Shr::shr, |a, by: i32| unsafe { Vector(_mm256_srl_epi64(a.0, _mm_cvtsi32_si128(by))) });

@@ -1,19 +1,33 @@
 //! A 256-bit vector with two back ends, so that each kernel is written once.
 
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+/// Implements a binary operator for the back end's `Vector`.
+macro_rules! operator {
+    ($name:ident::$method:ident, |$a:ident, $b:ident: $other:ty| $body:expr) => {
+        impl std::ops::$name<$other> for Vector {
+            type Output = Vector;
+            #[inline(always)]
+            fn $method(self, $b: $other) -> Vector {
+                let $a = self;
+                $body
+            }
+        }
+    };
+}
+
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
 pub mod portable;
-
-use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 /// One tile or several side by side. Shifts act on each 64-bit word alone.
 pub trait Bits:
     Copy
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
+    + BitXor<Output = Self>
+    + Shl<i32, Output = Self>
+    + Shr<i32, Output = Self>
 {
     /// Clears the bits of each word that `mask` lacks.
     fn masked(self, mask: u64) -> Self;
@@ -38,8 +52,8 @@ pub trait Simd: Copy {
     fn is_zero(self, vector: Self::Vector) -> bool;
     /// A bit for each byte that is not zero.
     fn nonzero_bytes(self, vector: Self::Vector) -> u32;
-    /// Bit `r` of each byte tells whether `rows[r]` equals `symbols` in that byte.
-    fn matches(self, rows: &[Self::Vector; 8], symbols: Self::Vector) -> Self::Vector;
+    /// Bit `r` of each byte tells whether the 32 bytes at `r * pitch` equal `symbols` in that byte.
+    fn matches(self, text: &[u8], pitch: u32, symbols: Self::Vector) -> Self::Vector;
     /// Each byte of `tile` in a 32-bit lane of its own.
     fn widen(self, tile: u64) -> Self::Vector;
     /// With 32-bit lanes as the columns of a board: `middle`, and all cells next to it or to the
@@ -57,14 +71,6 @@ pub trait Simd: Copy {
 pub struct Cpu {
     #[cfg(target_arch = "x86_64")]
     pub(crate) avx2: Option<avx2::Avx2>,
-}
-
-impl Cpu {
-    /// Only what every CPU has. The answers are the same.
-    pub const PORTABLE: Cpu = Cpu {
-        #[cfg(target_arch = "x86_64")]
-        avx2: None,
-    };
 }
 
 impl Default for Cpu {
@@ -86,17 +92,9 @@ macro_rules! dispatch {
                 #[inline(always)]
                 |$simd| $body,
             ),
-            portable => portable.enter_portable(|$simd| $body),
+            _ => Portable.enter(|$simd| $body),
         }
     };
-}
-
-impl Cpu {
-    /// Out of line, so that the back end not in use takes no room in its caller.
-    #[inline(never)]
-    pub(crate) fn enter_portable<T>(self, body: impl FnOnce(portable::Portable) -> T) -> T {
-        body(portable::Portable)
-    }
 }
 
 #[cfg(test)]

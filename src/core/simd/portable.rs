@@ -1,8 +1,6 @@
 //! The back end for every CPU: plain loops over arrays, which the compiler vectorises as it can.
 
 use super::{Bits, Simd};
-use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -18,16 +16,17 @@ pub fn word_at(bytes: &[u8]) -> u64 {
     u64::from_le_bytes(word)
 }
 
-/// The top bit of each byte that is not zero.
-#[inline(always)]
-fn nonzero_tops(word: u64) -> u64 {
-    const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
-    (((word & LOW) + LOW) | word) & !LOW
-}
-
 #[inline(always)]
 fn each(word: impl Fn(usize) -> u64) -> Vector {
     Vector([word(0), word(1), word(2), word(3)])
+}
+
+impl Portable {
+    /// Out of line, so that the back end not in use takes no room in its caller.
+    #[inline(never)]
+    pub fn enter<T>(self, body: impl FnOnce(Portable) -> T) -> T {
+        body(self)
+    }
 }
 
 impl Simd for Portable {
@@ -56,17 +55,22 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn nonzero_bytes(self, vector: Vector) -> u32 {
-        let gather = |word| (nonzero_tops(word).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8;
-        u32::from_le_bytes(from_fn(|i| gather(vector.0[i])))
+        (0..32).map(|i| u32::from(vector.0[i / 8].to_le_bytes()[i % 8] != 0) << i).sum()
     }
 
     #[inline(always)]
-    fn matches(self, rows: &[Vector; 8], symbols: Vector) -> Vector {
-        let mut differ = self.zero();
-        for row in rows {
-            differ = differ >> 1 | each(|i| nonzero_tops(row.0[i] ^ symbols.0[i]));
+    fn matches(self, text: &[u8], pitch: u32, symbols: Vector) -> Vector {
+        let (mut bits, mut wanted) = ([0; 32], [0; 32]);
+        for (bytes, word) in wanted.chunks_mut(8).zip(symbols.0) {
+            bytes.copy_from_slice(&word.to_le_bytes());
         }
-        !differ
+        for row in 0..8 {
+            let line = &text[row * pitch as usize..][..32];
+            for i in 0..32 {
+                bits[i] |= u8::from(line[i] == wanted[i]) << row;
+            }
+        }
+        self.load(&bits)
     }
 
     #[inline(always)]
@@ -90,42 +94,8 @@ impl Bits for Vector {
     }
 }
 
-impl BitAnd for Vector {
-    type Output = Vector;
-    #[inline(always)]
-    fn bitand(self, other: Vector) -> Vector {
-        each(|i| self.0[i] & other.0[i])
-    }
-}
-
-impl BitOr for Vector {
-    type Output = Vector;
-    #[inline(always)]
-    fn bitor(self, other: Vector) -> Vector {
-        each(|i| self.0[i] | other.0[i])
-    }
-}
-
-impl Not for Vector {
-    type Output = Vector;
-    #[inline(always)]
-    fn not(self) -> Vector {
-        each(|i| !self.0[i])
-    }
-}
-
-impl Shl<u32> for Vector {
-    type Output = Vector;
-    #[inline(always)]
-    fn shl(self, by: u32) -> Vector {
-        each(|i| self.0[i] << by)
-    }
-}
-
-impl Shr<u32> for Vector {
-    type Output = Vector;
-    #[inline(always)]
-    fn shr(self, by: u32) -> Vector {
-        each(|i| self.0[i] >> by)
-    }
-}
+operator!(BitAnd::bitand, |a, b: Vector| each(|i| a.0[i] & b.0[i]));
+operator!(BitOr::bitor, |a, b: Vector| each(|i| a.0[i] | b.0[i]));
+operator!(BitXor::bitxor, |a, b: Vector| each(|i| a.0[i] ^ b.0[i]));
+operator!(Shl::shl, |a, by: i32| each(|i| a.0[i] << by));
+operator!(Shr::shr, |a, by: i32| each(|i| a.0[i] >> by));

@@ -75,7 +75,7 @@ impl<'a> Checker<'a> {
         input: impl Read,
         outputs: [R; N],
     ) -> Result<[Result<u64, Rejection>; N], Error> {
-        let (format, mut case, mut copy) = (self.format, Case::default(), Case::default());
+        let (format, mut case) = (self.format, Case::default());
         let wanted = match wanted(format) {
             Wanted::Route(_) if !format.rules.exact_route => Wanted::Distance,
             wanted => wanted,
@@ -86,18 +86,24 @@ impl<'a> Checker<'a> {
             if outputs.iter().all(|output| output.1.is_some()) {
                 continue;
             }
-            copy.copy_from(&case);
-            let (steps, number) = (self.solver.solve(&mut copy, wanted), reader.case_number());
+
+            let (steps, number) = (self.solver.solve(&case, wanted), reader.case_number());
             for (tokens, rejection) in outputs.iter_mut().filter(|output| output.1.is_none()) {
                 let offset = tokens.scanner.offset();
                 if let Err(Mismatch { malformed, reason }) = self.judge(tokens, &case, number, steps) {
-                    *rejection = Some(Rejection { malformed, case: Some((number, reader.case_line())), offset, reason });
+                    *rejection = Some(Rejection {
+                        malformed,
+                        case: Some((number, reader.case_line())),
+                        offset,
+                        reason,
+                    });
                 }
             }
         }
         for (tokens, rejection) in &mut outputs {
             if rejection.is_none() && tokens.peek().is_some() {
-                let (offset, reason) = (tokens.scanner.offset(), tokens.unexpected("the end of the output", b"").reason);
+                let (offset, reason) =
+                    (tokens.scanner.offset(), tokens.unexpected("the end of the output", b"").reason);
                 *rejection = Some(Rejection { malformed: true, case: None, offset, reason });
             }
             tokens.scanner.failure.take().map_or(Ok(()), Err)?;
@@ -121,7 +127,13 @@ impl<'a> Checker<'a> {
         &self.moves
     }
 
-    fn judge<R: Read>(&mut self, tokens: &mut Tokens<R>, case: &Case, number: u64, steps: Option<usize>) -> Result<(), Mismatch> {
+    fn judge<R: Read>(
+        &mut self,
+        tokens: &mut Tokens<R>,
+        case: &Case,
+        number: u64,
+        steps: Option<usize>,
+    ) -> Result<(), Mismatch> {
         let format = self.format;
         let template = if steps.is_some() { &format.found } else { &format.failed };
         let steps = steps.unwrap_or(0);
@@ -138,10 +150,17 @@ impl<'a> Checker<'a> {
                     self.due.clear();
                     Replay { format, case, tokens, moves: &mut self.moves }.follow(piece, steps)?;
                     if format.rules.exact_route {
-                        same_route(&self.moves, self.solver.moves(), "the first route in the order demanded")?;
+                        same_route(
+                            &self.moves,
+                            self.solver.moves(),
+                            "the first route in the order demanded",
+                        )?;
                     } else if let Some(earlier) = &earlier_route {
                         same_route(&self.moves, earlier, "the route printed before")?;
-                    } else if template[place + 1..].iter().any(|piece| matches!(piece, Piece::Moves | Piece::Path)) {
+                    } else if template[place + 1..]
+                        .iter()
+                        .any(|piece| matches!(piece, Piece::Moves | Piece::Path))
+                    {
                         earlier_route = Some(self.moves.clone());
                     }
                     Ok(())
@@ -154,7 +173,12 @@ impl<'a> Checker<'a> {
 
 fn same_route(printed: &[Move], due: &[Move], name: &str) -> Result<(), Mismatch> {
     match printed.iter().zip(due).position(|(printed, due)| printed != due) {
-        Some(at) => Err(Mismatch::wrong(format!("step {} goes {:?}, but {name} goes {:?}", at + 1, printed[at], due[at]))),
+        Some(at) => Err(Mismatch::wrong(format!(
+            "step {} goes {:?}, but {name} goes {:?}",
+            at + 1,
+            printed[at],
+            due[at]
+        ))),
         None => Ok(()),
     }
 }
@@ -167,7 +191,8 @@ fn points_can_be_read(format: &Format) -> bool {
     };
     let join = (!format.join.is_empty()).then(|| Piece::Text(format.join.clone()));
     let two_points = [&format.point, join.as_slice(), &format.point].concat();
-    let spell_out = |piece: &Piece| if *piece == Piece::Path { two_points.clone() } else { vec![piece.clone()] };
+    let spell_out =
+        |piece: &Piece| if *piece == Piece::Path { two_points.clone() } else { vec![piece.clone()] };
     let pieces: Vec<Piece> = format.found.iter().flat_map(spell_out).collect();
     let is_complete = format.point.contains(&Piece::Row) && format.point.contains(&Piece::Col);
     (is_complete || !format.found.contains(&Piece::Path))

@@ -21,7 +21,10 @@ impl<R: Read> Replay<'_, R> {
     pub fn follow(&mut self, piece: &Piece, shortest: usize) -> Result<(), Mismatch> {
         let (case, as_points) = (self.case, *piece == Piece::Path);
         self.moves.clear();
-        if as_points && let first = self.point()? && first != case.start {
+        if as_points
+            && let first = self.point()?
+            && first != case.start
+        {
             let (first, start) = (self.name(first), self.name(case.start));
             return Err(Mismatch::wrong(format!("the route begins at {first}, but the start is at {start}")));
         }
@@ -29,7 +32,9 @@ impl<R: Read> Replay<'_, R> {
         while at != case.goal {
             let step = self.moves.len() + 1;
             if step > shortest + PATIENCE {
-                return Err(Mismatch::wrong(format!("the route is far longer than the shortest, {shortest}")));
+                return Err(Mismatch::wrong(format!(
+                    "the route is far longer than the shortest, {shortest}"
+                )));
             }
             let towards = if as_points { self.next_point(at) } else { self.next_letter() };
             let towards = towards.map_err(|mismatch| Mismatch {
@@ -45,7 +50,10 @@ impl<R: Read> Replay<'_, R> {
         }
         match self.moves.len() {
             steps if steps == shortest => Ok(()),
-            steps => Err(Mismatch::wrong(format!("the route takes {}, but the shortest takes {shortest}", counted(steps, "step")))),
+            steps => Err(Mismatch::wrong(format!(
+                "the route takes {}, but the shortest takes {shortest}",
+                counted(steps, "step")
+            ))),
         }
     }
 
@@ -79,7 +87,8 @@ impl<R: Read> Replay<'_, R> {
             }
         }
         // Clamped, so that a huge number cannot wrap round to a cell of the map.
-        let index = |number: i64| (number - self.format.base as i64).clamp(i32::MIN.into(), i32::MAX.into()) as usize;
+        let index =
+            |number: i64| (number - self.format.base as i64).clamp(i32::MIN.into(), i32::MAX.into()) as usize;
         let [row, col] = coordinates.map(|number| number.map_or(0, index));
         Ok(Cell::new(row, col))
     }

@@ -30,7 +30,8 @@ pub struct Picture {
 
 /// From the start to the farthest cell: yellow through green to blue, all light enough for dark ink.
 fn wave_colour(distance: usize, farthest: usize) -> [u8; 3] {
-    const STOPS: [[f64; 3]; 4] = [[255., 240., 150.], [150., 220., 150.], [110., 195., 225.], [165., 155., 235.]];
+    const STOPS: [[f64; 3]; 4] =
+        [[255., 240., 150.], [150., 220., 150.], [110., 195., 225.], [165., 155., 235.]];
     let along = distance as f64 / farthest.max(1) as f64 * 3.;
     let stop = (along as usize).min(2);
     let (from, to, part) = (STOPS[stop], STOPS[stop + 1], along - stop as f64);

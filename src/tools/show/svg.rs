@@ -45,7 +45,8 @@ impl Picture {
         let band = |wave: usize| (wave as u64 * BANDS as u64 / (self.farthest as u64 + 1)) as usize;
         let ground = spot.wave.map_or(UNREACHED, |wave| wave_colour(band(wave), BANDS - 1));
         let light = (u64::from(spot.open) * SHADES).div_ceil(u64::from(spot.cells));
-        let mix = |ground: u8, wall: u8| (u64::from(ground) * light + u64::from(wall) * (SHADES - light)) / SHADES;
+        let mix =
+            |ground: u8, wall: u8| (u64::from(ground) * light + u64::from(wall) * (SHADES - light)) / SHADES;
         [0, 1, 2].map(|channel| mix(ground[channel], WALL[channel]) as u8)
     }
 
@@ -56,7 +57,9 @@ impl Picture {
                 strokes += &format!("M{}.5 {}.5{stroke}", place % self.width, place / self.width);
             }
         }
-        format!("<path stroke=\"#d7263d\" stroke-width=\"{thickness:.2}\" stroke-linecap=\"round\" d=\"{strokes}\"/>\n")
+        format!(
+            "<path stroke=\"#d7263d\" stroke-width=\"{thickness:.2}\" stroke-linecap=\"round\" d=\"{strokes}\"/>\n"
+        )
     }
 
     fn letters(&self, radius: f64) -> String {

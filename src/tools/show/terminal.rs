@@ -17,7 +17,10 @@ impl Picture {
     pub fn legend(&self) -> String {
         let waves = match self.scale {
             (1, 1) => "digits: the last digit of the distance from S".into(),
-            (rows, cols) => format!("digits: distance from S, from 0 (near) to 9 ({}); a spot is {rows} x {cols} cells", self.farthest),
+            (rows, cols) => format!(
+                "digits: distance from S, from 0 (near) to 9 ({}); a spot is {rows} x {cols} cells",
+                self.farthest
+            ),
         };
         format!("S start, P goal, ## wall, v > ^ < route, . not reached\n{waves}")
     }
@@ -43,7 +46,8 @@ impl Picture {
             _ if spot.route.is_some() => "1;38;5;231;48;5;160".into(),
             _ if spot.is_wall() => "38;5;238;48;5;238".into(),
             Some(wave) => {
-                let [red, green, blue] = wave_colour(wave, self.farthest).map(|value| (u16::from(value) - 35) / 40);
+                let [red, green, blue] =
+                    wave_colour(wave, self.farthest).map(|value| (u16::from(value) - 35) / 40);
                 format!("38;5;238;48;5;{}", 16 + 36 * red + 6 * green + blue)
             }
             None => "38;5;244;48;5;254".into(),

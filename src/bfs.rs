@@ -5,7 +5,7 @@
 //! neighbour is written to the queue whether it is new or not, and only the tail's advance depends
 //! on that, which leaves nothing to mispredict.
 
-use super::super::grid::{Cell, Grid};
+use crate::{Cell, Grid};
 
 #[derive(Default)]
 pub struct Bfs {
