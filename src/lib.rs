@@ -19,7 +19,6 @@
 //!
 //! [`solve_batch`] answers a whole input, and [`Reader`] yields its cases one by one.
 
-mod bfs;
 #[clippy::msrv = "1.63"]
 mod core;
 mod error;

@@ -1,11 +1,8 @@
 //! The library's way in to the search.
 
-use crate::bfs::Bfs;
-use crate::core::search::tile::Tiling;
-use crate::core::search::tiles::Policy;
-use crate::core::search::walk::Trail;
+use crate::core::search::tiles::{Policy, TileSearch};
 use crate::core::search::{Search, Wanted};
-use crate::{Case, Cell, Cpu, Grid, MAX_CELLS, Move, Order};
+use crate::{Case, Cell, Cpu, Grid, Move, Order};
 
 impl Cpu {
     /// Only what every CPU has. The answers are the same.
@@ -25,18 +22,16 @@ pub enum Engine {
     Bfs,
     /// Rounds of detours over tiles, on maps of any size.
     Detours,
-    /// Detours, after a flood has shown that there is a route.
+    /// Detours, after a flood of any roomy map has shown that there is a route.
     Flood,
-    /// Detours, with dead ends filled and corridors run along.
-    Corridors,
+    /// Breadth-first search, with dead ends filled and straight corridors skipped.
+    Maze,
 }
 
 /// Finds shortest routes. It owns every buffer, so keep one for many cases: once the buffers have
 /// grown, a case allocates nothing. Time and memory are linear in the size of the case.
 #[derive(Default)]
 pub struct Solver {
-    engine: Engine,
-    bfs: Bfs,
     search: Search,
     /// Searches use up their map, so a caller's is copied here.
     copy: Case,
@@ -50,14 +45,16 @@ impl Solver {
 
     /// A solver that keeps to `engine` and to the instructions of `cpu`.
     pub fn with(engine: Engine, cpu: Cpu) -> Solver {
-        let mut solver = Solver { engine, ..Solver::default() };
-        let never = Policy { shortcuts: false, flood_from: usize::MAX, patience: usize::MAX, thin: 0 };
+        let mut solver = Solver::default();
+        let never =
+            Policy { shortcuts: false, flood_from: usize::MAX, patience: Some(usize::MAX), maze_aids: false };
         solver.search.cpu = cpu;
         solver.search.policy = match engine {
-            Engine::Auto | Engine::Bfs => Policy::default(),
+            Engine::Auto => Policy::default(),
+            Engine::Bfs => Policy { patience: None, ..never },
             Engine::Detours => never,
             Engine::Flood => Policy { flood_from: 0, ..never },
-            Engine::Corridors => Policy { patience: 0, thin: usize::MAX, ..never },
+            Engine::Maze => Policy { patience: None, maze_aids: true, ..never },
         };
         solver
     }
@@ -87,8 +84,13 @@ impl Solver {
     pub fn waves(&mut self, grid: &Grid, origin: Cell, mut visit: impl FnMut(Cell, usize)) {
         if grid.is_open(origin) {
             self.copy.grid.copy_from(grid);
-            let visit = |number: u32, distance: usize| visit(grid.cell_at(number), distance);
-            self.bfs.search(&mut self.copy.grid, origin, None, MAX_CELLS, visit);
+            let TileSearch { planes, waves: [wave, _], .. } = &mut self.search.tiles;
+            planes.load(&mut self.copy.grid, [origin; 2]);
+            wave.begin(planes, 0);
+            while wave.width() > 0 {
+                wave.advance(planes, 1, |number, distance| visit(grid.cell_at(number as u32), distance));
+            }
+            planes.swap_tiles(&mut self.copy.grid);
         }
     }
 
@@ -97,42 +99,11 @@ impl Solver {
             return None;
         }
         self.copy.copy_from(case);
-        match self.engine {
-            Engine::Bfs => self.by_bfs(wanted),
-            _ => self.search.solve(&mut self.copy, wanted),
-        }
+        self.search.solve(&mut self.copy, wanted)
     }
 
     /// The route of the last case found with one.
     pub(crate) fn moves(&self) -> &[Move] {
         &self.search.moves
-    }
-
-    fn by_bfs(&mut self, wanted: Wanted) -> Option<usize> {
-        let case = &mut self.copy;
-        let limit = usize::try_from(case.limit.min(MAX_CELLS as i64)).ok()?;
-        let (start, goal, tiling) = (case.start, case.goal, Tiling::of(&case.grid));
-        let order = match wanted {
-            Wanted::Route(order) => order,
-            _ => return self.bfs.search(&mut case.grid, goal, Some(start), limit, |_, _| {}),
-        };
-        // With Down and Right free, twice a cell's detours is its distance less its row and column,
-        // give or take a constant. Tiles are 8 wide, so the bit number tells enough of those.
-        let parity = |row_plus_col: usize, distance: usize| {
-            (distance + goal.row + goal.col).wrapping_sub(row_plus_col) / 2 % 2
-        };
-        let labels = &mut self.search.tiles.planes.labels;
-        labels.iter_mut().for_each(|plane| tiling.clear(plane));
-        let steps = self.bfs.search(&mut case.grid, goal, Some(start), limit, |number, distance| {
-            let number = number as usize;
-            labels[parity(number + number / 8, distance)][number / 64] |= 1 << (number % 64);
-        })?;
-        let (free, parity) = ([Move::Down, Move::Right], parity(start.row + start.col, steps));
-        Trail { tiling, labels, free, start: case.grid.locate(start), parity }.walk(
-            steps,
-            order,
-            &mut self.search.moves,
-        );
-        Some(steps)
     }
 }

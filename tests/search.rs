@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rescue::{Case, Cell, Cpu, DEFAULT_ORDER, Engine, Grid, Move, NO_LIMIT, Order, Solver};
 
-const ENGINES: [Engine; 5] = [Engine::Auto, Engine::Bfs, Engine::Detours, Engine::Flood, Engine::Corridors];
+const ENGINES: [Engine; 5] = [Engine::Auto, Engine::Bfs, Engine::Detours, Engine::Flood, Engine::Maze];
 
 fn solvers(cpus: &[Cpu]) -> Vec<(Engine, Solver)> {
     cpus.iter().flat_map(|&cpu| ENGINES.map(|engine| (engine, Solver::with(engine, cpu)))).collect()

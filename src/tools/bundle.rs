@@ -14,7 +14,7 @@ const SOURCES: &[(&str, &str)] = sources![
     "core/mod", "core/answer", "core/batch", "core/error", "core/format", "core/grid",
     "core/read/mod", "core/read/map", "core/read/pack", "core/read/scanner", "core/read/symbols",
     "core/read/titles",
-    "core/search/mod", "core/search/board", "core/search/corridor",
+    "core/search/mod", "core/search/board", "core/search/bfs", "core/search/straight",
     "core/search/detour", "core/search/flood", "core/search/planes", "core/search/probe",
     "core/search/prune", "core/search/tile", "core/search/tiles", "core/search/walk",
     "core/simd/mod", "core/simd/avx2", "core/simd/portable",

@@ -55,9 +55,9 @@ fn offer(queue: &mut [u32], length: &mut usize, pending: &mut [u64], tile: usize
 /// What grows from one end.
 #[derive(Default)]
 pub struct Front {
-    pub end: usize,
-    pub down: bool,
-    pub right: bool,
+    end: usize,
+    down: bool,
+    right: bool,
     pub round: usize,
     /// The tiles of the current round.
     pub queue: Queue,
@@ -77,31 +77,29 @@ impl Front {
 
     /// The vertical and the horizontal free move.
     pub fn free_moves(&self) -> [Move; 2] {
-        let vertical = if self.down { Move::Down } else { Move::Up };
-        [vertical, if self.right { Move::Right } else { Move::Left }]
+        [if self.down { Move::Down } else { Move::Up }, if self.right { Move::Right } else { Move::Left }]
     }
 
-    /// Opens the next round with the cells one detour away.
-    pub fn take_detour(&mut self, planes: &mut Planes) {
+    /// Runs a round; the first, or else the next. Stops and returns true on reaching a cell of the
+    /// other end.
+    pub fn run_round(&mut self, planes: &mut Planes, is_first: bool) -> bool {
         match (self.down, self.right) {
-            (true, true) => self.step(planes, [Move::Up, Move::Left]),
-            (true, false) => self.step(planes, [Move::Up, Move::Right]),
-            (false, true) => self.step(planes, [Move::Down, Move::Left]),
-            (false, false) => self.step(planes, [Move::Down, Move::Right]),
+            (true, true) => self.round_by(planes, [Move::Down, Move::Right], is_first),
+            (true, false) => self.round_by(planes, [Move::Down, Move::Left], is_first),
+            (false, true) => self.round_by(planes, [Move::Up, Move::Right], is_first),
+            (false, false) => self.round_by(planes, [Move::Up, Move::Left], is_first),
         }
     }
 
-    /// Completes the round by free moves. If `until_met`, stops and returns true on reaching a cell
-    /// of the other end.
-    pub fn take_free_moves(&mut self, planes: &mut Planes, until_met: bool) -> bool {
-        match (self.down, self.right) {
-            (true, true) => self.spread(planes, [Move::Down, Move::Right], until_met),
-            (true, false) => self.spread(planes, [Move::Down, Move::Left], until_met),
-            (false, true) => self.spread(planes, [Move::Up, Move::Right], until_met),
-            (false, false) => self.spread(planes, [Move::Up, Move::Left], until_met),
+    #[inline(always)]
+    fn round_by(&mut self, planes: &mut Planes, free: [Move; 2], is_first: bool) -> bool {
+        if !is_first {
+            self.step(planes, [free[0].reverse(), free[1].reverse()]);
         }
+        self.spread(planes, free)
     }
 
+    /// Queues the cells one detour away.
     #[inline(always)]
     fn step(&mut self, planes: &mut Planes, detours: [Move; 2]) {
         std::mem::swap(&mut self.queue, &mut self.earlier);
@@ -125,8 +123,9 @@ impl Front {
         }
     }
 
+    /// Takes in the queue and all that free moves reach from it.
     #[inline(always)]
-    fn spread(&mut self, planes: &mut Planes, free: [Move; 2], until_met: bool) -> bool {
+    fn spread(&mut self, planes: &mut Planes, free: [Move; 2]) -> bool {
         let (tiling, own, other, pending) = planes.view(self.end);
         let mut head = 0;
         while head < self.queue.length {
@@ -137,13 +136,10 @@ impl Front {
                 head += 1;
                 let open = own[tile];
                 let reached = sweep(std::mem::take(&mut pending[tile]) & open, open, free);
-                own[tile] = open & !reached;
                 if reached & !other[tile] != 0 {
-                    if until_met {
-                        return true;
-                    }
-                    other[tile] |= reached;
+                    return true;
                 }
+                own[tile] = open ^ reached;
                 for towards in free {
                     let next = tiling.next(tile, towards);
                     offer(queue, &mut length, pending, next, across(reached, towards) & own[next]);

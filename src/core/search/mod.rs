@@ -1,15 +1,16 @@
 //! Shortest routes on a grid. The engine is chosen here and in `tiles`; each has its own file.
 
+pub mod bfs;
 mod board;
-mod corridor;
 mod detour;
 mod flood;
 pub mod planes;
 mod probe;
 mod prune;
-pub mod tile;
+mod straight;
+mod tile;
 pub mod tiles;
-pub mod walk;
+mod walk;
 
 use self::board::Boards;
 use self::probe::Probe;
@@ -78,11 +79,11 @@ impl Search {
             }
         }
         self.tiles.planes.load(&mut case.grid, [goal, start]);
-        let detours = self.tiles.detours(self.cpu, self.policy, (limit - direct) / 2, wanted);
+        let found = self.tiles.search(self.cpu, self.policy, limit, wanted);
         self.tiles.planes.swap_tiles(&mut case.grid);
-        let steps = direct + 2 * detours?;
+        let (steps, free_moves) = found?;
         if let Wanted::Route(order) = wanted {
-            self.tiles.trail().walk(steps, order, &mut self.moves);
+            walk::walk(&self.tiles.planes, free_moves, steps, order, &mut self.moves);
         }
         Some(steps)
     }

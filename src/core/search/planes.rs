@@ -9,7 +9,7 @@ use super::tile::Tiling;
 /// unseen[0]  unseen[1]
 ///     1          1       open, and reached by neither
 ///     0          1       reached by end 0
-///     1          0       reached by end 1; once only end 0 grows, a corridor instead
+///     1          0       reached by end 1
 ///     0          0       wall
 /// ```
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Planes {
     /// Cells waiting in a queued tile. A tile that is not zero here is not queued again, which
     /// both merges its visits and lets a fence shut it out.
     pub pending: Vec<u64>,
-    /// For routes, what end 0 has reached in even rounds, and in odd ones.
+    /// For routes, what end 0 has reached by an even number of detours, and by an odd one.
     pub labels: [Vec<u64>; 2],
     /// The tile and bit of each end.
     pub ends: [(usize, u64); 2],
@@ -37,6 +37,7 @@ impl Planes {
         self.ends = cells.map(|cell| grid.locate(cell));
         self.swap_tiles(grid);
         self.copy_first();
+        self.tiling.clear(&mut self.pending);
     }
 
     pub fn copy_first(&mut self) {
@@ -46,13 +47,19 @@ impl Planes {
         second.extend_from_slice(&first[..=self.tiling.last]);
     }
 
-    /// Forgets what both ends have reached.
+    pub fn clear_labels(&mut self) {
+        let tiling = self.tiling;
+        self.labels.iter_mut().for_each(|plane| tiling.clear(plane));
+    }
+
+    /// Forgets what both ends have reached, and the fence.
     pub fn forget(&mut self) {
         let [first, second] = &mut self.unseen;
         for (first, second) in first.iter_mut().zip(second) {
             *first |= *second;
             *second = *first;
         }
+        self.pending.fill(0);
     }
 
     /// Some tiles from all over the map, before either end has grown.
@@ -68,11 +75,10 @@ impl Planes {
         (self.tiling, &mut own[..=last], &mut other[..=last], &mut self.pending[..=last])
     }
 
-    /// Empties `pending`, but for a fence of tiles more than `margin` cells outside the ends'
+    /// Sets a fence in `pending`, of tiles more than `margin` cells outside the ends'
     /// rectangle. Tells whether any of the fence lies on the map.
     pub fn fence(&mut self, margin: usize) -> bool {
         let Tiling { stride, last } = self.tiling;
-        self.tiling.clear(&mut self.pending);
         let span = |a: usize, b: usize, tiles: usize| {
             a.min(b).saturating_sub(margin) / 8..(a.max(b).saturating_add(margin) / 8 + 1).min(tiles)
         };

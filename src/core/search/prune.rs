@@ -1,24 +1,24 @@
-//! Whole-map passes that count each cell's open neighbours, four tiles at a time.
+//! Fills dead ends, in passes over the whole map that take four tiles at a time.
 //!
 //! A cell with one open neighbour lies on no shortest route unless it is an end, so it may become a
-//! wall. Repeating that eats dead ends from their tips. A cell with two is part of a corridor. The
-//! tiles of the two ends are left alone. Neither end may have grown yet.
+//! wall. Repeating that eats dead ends from their tips. The tiles of the two ends are left alone.
 
 use super::super::grid::{DEFAULT_ORDER, Move};
 use super::super::simd::portable::Portable;
-use super::super::simd::{Bits, Cpu, Simd};
+use super::super::simd::{Cpu, Simd};
 use super::planes::Planes;
 use super::tile::{across, within};
 
 /// The cells that one pass takes off a dead end. Within a tile this needs no memory traffic.
 const BITES: usize = 5;
 
-/// Fills dead ends for as long as a pass costs less than searching what it removes.
+/// Fills dead ends for as long as a pass costs less than searching what it removes. Neither end may
+/// have grown yet.
 pub fn fill_dead_ends(cpu: Cpu, planes: &mut Planes) {
     let open_cells = |planes: &Planes| planes.sample().map(|tile| tile.count_ones() as usize).sum::<usize>();
     let (mut before, worthwhile) = (open_cells(planes), planes.sample().count() * super::tiles::K[3] / 8);
     loop {
-        dispatch!(cpu, |simd| pass(simd, planes, BITES));
+        dispatch!(cpu, |simd| pass(simd, planes));
         planes.unseen.swap(0, 1);
         let after = open_cells(planes);
         if before - after <= worthwhile {
@@ -28,29 +28,21 @@ pub fn fill_dead_ends(cpu: Cpu, planes: &mut Planes) {
     }
 }
 
-/// Takes the corridors out of the second plane.
-pub fn mark_corridors(cpu: Cpu, planes: &mut Planes) {
-    dispatch!(cpu, |simd| pass(simd, planes, 0));
-}
-
-/// Writes the first plane to the second, less `bites` cells of each dead end, or for 0 less the
-/// corridors.
+/// Writes the first plane to the second, less the tips of its dead ends.
 #[inline(always)]
-fn pass<S: Simd>(simd: S, planes: &mut Planes, bites: usize) {
+fn pass<S: Simd>(simd: S, planes: &mut Planes) {
     let ends = planes.ends;
     let (tiling, from, to, _) = planes.view(0);
-    let offsets = [tiling.stride, 1, tiling.stride.wrapping_neg(), usize::MAX];
     for tile in (0..tiling.last).step_by(4) {
         let (mut open, mut rim) = (load_tiles(simd, from, tile), [simd.zero(); 4]);
-        for side in 0..4 {
-            let beside = load_tiles(simd, from, tile.wrapping_add(offsets[side]));
-            rim[side] = across(beside, DEFAULT_ORDER[side].reverse());
+        for (side, &towards) in DEFAULT_ORDER.iter().enumerate() {
+            rim[side] =
+                across(load_tiles(simd, from, tile.wrapping_add(tiling.offset(towards))), towards.reverse());
         }
-        for _ in 0..bites {
-            open = open & count_neighbours(open, &rim).0;
-        }
-        if bites == 0 {
-            open = open & count_neighbours(open, &rim).1;
+        for _ in 0..BITES {
+            let (down, up) = (within(open, Move::Up) | rim[0], within(open, Move::Down) | rim[2]);
+            let (right, left) = (within(open, Move::Left) | rim[1], within(open, Move::Right) | rim[3]);
+            open = open & (down & up | right & left | (down | up) & (right | left));
         }
         match to.get_mut(tile..tile + 4) {
             Some(four) => four.copy_from_slice(&simd.words(open)),
@@ -68,13 +60,4 @@ fn load_tiles<S: Simd>(simd: S, plane: &[u64], first: usize) -> S::Vector {
     }
     let tile = |i: usize| plane[first.wrapping_add(i).min(plane.len() - 1)];
     simd.load_words(&[tile(0), tile(1), tile(2), tile(3)])
-}
-
-/// The cells with at least two open neighbours, and those with at least three.
-#[inline(always)]
-fn count_neighbours<B: Bits>(open: B, rim: &[B; 4]) -> (B, B) {
-    let (down, up) = (within(open, Move::Up) | rim[0], within(open, Move::Down) | rim[2]);
-    let (right, left) = (within(open, Move::Left) | rim[1], within(open, Move::Right) | rim[3]);
-    let (straight, bent) = ((down & up) | (right & left), (down | up) & (right | left));
-    (straight | bent, straight & bent)
 }

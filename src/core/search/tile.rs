@@ -87,16 +87,26 @@ impl Tiling {
         Tiling { stride: grid.stride(), last: grid.tile_count() - 1 }
     }
 
-    /// The next tile; off the top or the bottom, the closing one.
+    /// What a move adds to a tile's index, wrapping round.
+    #[inline(always)]
+    pub fn offset(self, towards: Move) -> usize {
+        match towards {
+            Move::Down => self.stride,
+            Move::Right => 1,
+            Move::Up => self.stride.wrapping_neg(),
+            Move::Left => usize::MAX,
+        }
+    }
+
+    /// The tile at an offset; off the top or the bottom, the closing one.
+    #[inline(always)]
+    pub fn shift(self, tile: usize, offset: usize) -> usize {
+        tile.wrapping_add(offset).min(self.last)
+    }
+
     #[inline(always)]
     pub fn next(self, tile: usize, towards: Move) -> usize {
-        let next = match towards {
-            Move::Down => tile + self.stride,
-            Move::Right => tile + 1,
-            Move::Up => tile.wrapping_sub(self.stride),
-            Move::Left => tile.wrapping_sub(1),
-        };
-        next.min(self.last)
+        self.shift(tile, self.offset(towards))
     }
 
     /// Makes `plane` empty and just long enough.
