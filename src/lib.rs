@@ -71,7 +71,7 @@ pub fn solve_batch(format: &Format, input: impl Read, output: impl Write) -> Res
 fn solve_batch_on(cpu: Cpu, format: &Format, input: impl Read, output: impl Write) -> Result<(), Error> {
     let mut reader =
         Reader::new(format, Dialogue { input, answers: AnswerWriter::new(output) }).with_cpu(cpu);
-    let outcome = batch::run(&mut reader.core);
+    let outcome = batch::solve_cases(&mut reader.core);
     let outcome = reader.finish(outcome);
     reader.core.scanner.source.answers.flush()?;
     outcome

@@ -1,5 +1,6 @@
 //! Words the core's errors as a user would, with a hint where a likely cause shows.
 
+use crate::core::read::map::OVERRUN;
 use crate::core::read::scanner::is_blank;
 use crate::flags::words::{layout_text, word_name};
 use crate::text::{counted, quote, shell_word};
@@ -67,13 +68,11 @@ impl BadInput {
                 format!("the input ends inside case {case}, before {}", meaning(word))
             }
             Fault::NotANumber(word) => {
-                let word = word.filter(|_| case > 0 || !format.takes_count());
                 let token = self.excerpt.split(|&byte| is_blank(byte)).next().unwrap_or_default();
                 format!("{} is not a number: found {}", meaning(word), quote(token))
             }
             Fault::OutOfRange(None, count) => format!("the number of cases is {count}"),
-            Fault::OutOfRange(Some(side @ (Word::Rows | Word::Cols)), value) => {
-                let side = if format.has(Word::Size) { Word::Size } else { side };
+            Fault::OutOfRange(Some(side @ (Word::Rows | Word::Cols | Word::Size)), value) => {
                 format!("{} must be at least 1, but is {value}", word_name(side))
             }
             Fault::OutOfRange(word, value) => format!(
@@ -81,13 +80,8 @@ impl BadInput {
                 meaning(word),
                 format.base
             ),
-            Fault::TooLarge(rows, cols) => {
-                let side = |side: i64| if side == 0 { "?".into() } else { side.to_string() };
-                format!(
-                    "a map of {} x {} is past the size limit of {MAX_CELLS} cells and {MAX_SIDE} a side",
-                    side(rows),
-                    side(cols)
-                )
+            Fault::TooLarge => {
+                format!("the map is past the size limit of {MAX_CELLS} cells and {MAX_SIDE} a side")
             }
             Fault::LineGoesOn => {
                 format!("found {} after the line's last number", quote(&self.excerpt))
@@ -98,7 +92,8 @@ impl BadInput {
                 format!("found {}, expected one of {}", quote(found), symbols.join(" "))
             }
             Fault::RowLength { row, cells, cols, .. } => {
-                let cells = cells.map_or("far too many cells".into(), |cells| counted(cells, "cell"));
+                let cells =
+                    if cells > cols + OVERRUN { "far too many cells".into() } else { counted(cells, "cell") };
                 let is_stated = format.has(Word::Cols) || format.has(Word::Size);
                 let source = if is_stated { "the header says" } else { "the first row has" };
                 format!("map row {} has {cells} where {source} {cols}", row + 1)
@@ -141,7 +136,7 @@ impl BadInput {
                 "if this is a 0/1 matrix, pass --format matrix (and --header '' if no size comes first)"
                     .into()
             }
-            Fault::OutOfRange(Some(Word::Rows | Word::Cols), _) | Fault::LineGoesOn
+            Fault::OutOfRange(Some(Word::Rows | Word::Cols | Word::Size), _) | Fault::LineGoesOn
                 if zero_is_symbol && (looks_binary || self.excerpt.is_empty()) =>
             {
                 match self.case {
@@ -166,10 +161,14 @@ impl BadInput {
                     false => format!("if '{symbol}' is a wall here, pass --wall {}", shell_word(&symbol)),
                 }
             }
-            Fault::RowLength { row: 0, cells, rows, .. } if cells == rows && rows.is_some() => format!(
-                "rows and columns look swapped; if so, pass --header {}",
-                shell_word(&layout_text(&swap_sides(format)))
-            ),
+            Fault::RowLength { row: 0, cells, rows, .. }
+                if Some(cells) == rows && format.has(Word::Rows) && format.has(Word::Cols) =>
+            {
+                format!(
+                    "rows and columns look swapped; if so, pass --header {}",
+                    shell_word(&layout_text(&swap_sides(format)))
+                )
+            }
             Fault::NotANumber(Some(_)) | Fault::LineGoesOn if self.case == 1 => format!(
                 "the header is read as '{header}'; --header changes that, and `rescue formats` lists presets"
             ),

@@ -82,7 +82,8 @@ impl<R: Read> Reader<R> {
             None => Ok(()),
             Some(b'0')
                 if may_close
-                    && core.read_numbers(0, core.header_length).is_ok()
+                    && !core.header.is_empty()
+                    && core.numbers.read(&mut core.scanner, &core.header).is_ok()
                     && core.is_closing_header() =>
             {
                 self.check_end(false)
@@ -98,10 +99,10 @@ impl<R: Read> Reader<R> {
     }
 
     fn locate(&mut self, fault: Fault) -> Error {
-        let CaseReader { scanner, case_line, lines, places, cases, .. } = &mut self.core;
+        let CaseReader { scanner, case_line, numbers, cases, .. } = &mut self.core;
         let (line, column) = match fault {
-            Fault::OutOfRange(Some(word), _) => (lines[places[word as usize].unwrap_or(0)], 0),
-            Fault::MissingMark(_) | Fault::OutOfRange(..) | Fault::Surplus { .. } | Fault::TooLarge(..) => {
+            Fault::OutOfRange(Some(word), _) => (numbers.lines[word as usize], 0),
+            Fault::MissingMark(_) | Fault::OutOfRange(..) | Fault::Surplus { .. } | Fault::TooLarge => {
                 (*case_line, 0)
             }
             Fault::NotANumber(_) | Fault::LineGoesOn | Fault::UnknownSymbol | Fault::SecondMark(..) => {

@@ -5,7 +5,7 @@ use super::grid::{Cell, Move};
 use std::io::{self, Write};
 
 /// How much is gathered before it is written.
-const BLOCK: usize = 1 << 16;
+const WRITE_SIZE: usize = 1 << 16;
 
 /// A case that was found. `moves` may be empty if the format prints no route.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ impl<W: Write> AnswerWriter<W> {
     }
 
     fn write_if_full(&mut self) {
-        if self.text.len() >= BLOCK {
+        if self.text.len() >= WRITE_SIZE {
             self.write();
         }
     }
@@ -56,7 +56,7 @@ impl<W: Write> AnswerWriter<W> {
                 Piece::Steps => self.number(found.steps as u64),
                 Piece::Cells => self.number(found.steps as u64 + 1),
                 Piece::Moves => {
-                    for part in found.moves.chunks(BLOCK) {
+                    for part in found.moves.chunks(WRITE_SIZE) {
                         self.text.extend(part.iter().map(|&towards| towards as u8));
                         self.write_if_full();
                     }

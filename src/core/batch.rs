@@ -33,7 +33,7 @@ pub fn wanted(format: &Format) -> Wanted {
 }
 
 /// Answers the cases up to the last or a fault. The answers are left for the caller to flush.
-pub fn run<R: Read, W: Write>(reader: &mut CaseReader<Dialogue<R, W>>) -> Result<(), Fault> {
+pub fn solve_cases<R: Read, W: Write>(reader: &mut CaseReader<Dialogue<R, W>>) -> Result<(), Fault> {
     let (mut case, mut search, wanted) = (Case::default(), Search::default(), wanted(&reader.format));
     search.cpu = reader.map.cpu;
     while reader.next_case(&mut case)? {

@@ -14,8 +14,8 @@ pub enum Fault {
     NotANumber(Option<Word>),
     /// A number that cannot be what it stands for, such as a size below 1.
     OutOfRange(Option<Word>, i64),
-    /// These rows and columns are past the limits; 0 stands for a side not yet known.
-    TooLarge(i64, i64),
+    /// A map is past the size limits.
+    TooLarge,
     /// A line of numbers goes on after its last one.
     LineGoesOn,
     /// A map holds a byte that is no symbol.
@@ -24,8 +24,8 @@ pub enum Fault {
     RowLength {
         /// The row, from 0.
         row: usize,
-        /// Its cells; `None` for too many to count.
-        cells: Option<usize>,
+        /// Its cells, counted to a million past the width.
+        cells: usize,
         /// The map's height, if stated.
         rows: Option<usize>,
         /// The map's width.

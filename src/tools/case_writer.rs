@@ -1,6 +1,7 @@
 //! Writes cases in a format's one strict layout.
 
 use crate::{Case, Cell, Format, Framing, Word};
+use std::collections::VecDeque;
 use std::io::{self, Write};
 
 /// How much text is gathered before it is written, and the most cells asked for at once.
@@ -37,8 +38,8 @@ pub struct CaseWriter<'a, W> {
     text: Vec<u8>,
     open: Vec<bool>,
     is_first: bool,
-    /// What to write for the `_` fields, by their place among all the numbers. 0 where it is short.
-    pub(crate) ignored: Vec<i64>,
+    /// What to write for the next `_` fields, before falling back on 0.
+    pub(crate) ignored: VecDeque<i64>,
 }
 
 impl<'a, W: Write> CaseWriter<'a, W> {
@@ -46,7 +47,7 @@ impl<'a, W: Write> CaseWriter<'a, W> {
     pub fn new(format: &'a Format, cases: u64, sink: W) -> Self {
         let text = if format.takes_count() { format!("{cases}\n").into() } else { Vec::new() };
         let marks = format.marks();
-        CaseWriter { format, marks, sink, text, open: Vec::new(), is_first: true, ignored: Vec::new() }
+        CaseWriter { format, marks, sink, text, open: Vec::new(), is_first: true, ignored: VecDeque::new() }
     }
 
     /// Writes `case`.
@@ -73,7 +74,7 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         if !std::mem::take(&mut self.is_first) && needs_gap && format.footer.is_empty() {
             self.text.push(b'\n');
         }
-        let header_length = self.numbers(&format.header, 0, outline)?;
+        self.numbers(&format.header, outline)?;
         self.open.resize(outline.cols.min(BLOCK), false);
         for row in 0..outline.rows {
             for col in (0..outline.cols).step_by(BLOCK) {
@@ -88,7 +89,7 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         if needs_gap && !format.footer.is_empty() {
             self.text.push(b'\n');
         }
-        self.numbers(&format.footer, header_length, outline).map(drop)
+        self.numbers(&format.footer, outline)
     }
 
     /// Ends the file, and gives the sink back.
@@ -133,8 +134,7 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         }
     }
 
-    /// Writes the numbers from `place` on, and gives the place after them.
-    fn numbers(&mut self, lines: &[Vec<Word>], mut place: usize, outline: Outline) -> io::Result<usize> {
+    fn numbers(&mut self, lines: &[Vec<Word>], outline: Outline) -> io::Result<()> {
         let base = self.format.base;
         for line in lines {
             for (index, word) in line.iter().enumerate() {
@@ -146,13 +146,12 @@ impl<'a, W: Write> CaseWriter<'a, W> {
                     Word::StartCol => (outline.start.col + base) as i64,
                     Word::GoalRow => (outline.goal.row + base) as i64,
                     Word::GoalCol => (outline.goal.col + base) as i64,
-                    Word::Ignored => self.ignored.get(place).copied().unwrap_or(0),
+                    Word::Ignored => self.ignored.pop_front().unwrap_or(0),
                 };
                 write!(self.text, "{number}")?;
                 self.text.push(if index + 1 == line.len() { b'\n' } else { b' ' });
-                place += 1;
             }
         }
-        Ok(place)
+        Ok(())
     }
 }

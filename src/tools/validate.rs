@@ -120,7 +120,7 @@ pub fn validate(format: &Format, input: impl Read) -> Result<u64, Invalid> {
         } else if let Some(breach) = breach(format, &mut case, &mut solver) {
             return Err(refuse(&breach));
         }
-        reader.core.numbers.clone_into(&mut writer.ignored);
+        writer.ignored.extend(&reader.core.numbers.ignored);
         writer.write(&case)?;
         writer.flush()?;
         has_case = reader.read(&mut case)?;

@@ -16,7 +16,7 @@ const WHOLE_BAND: std::ops::Range<usize> = 1 << 11..1 << 23;
 /// The most cells that one row hands to the packer at a time.
 const PIECE: usize = 1 << 12;
 /// How far past its due end a row's cells are counted for the message.
-const OVERRUN: usize = 1 << 20;
+pub const OVERRUN: usize = 1 << 20;
 
 /// The sides that are known so far.
 #[derive(Clone, Copy)]
@@ -31,21 +31,17 @@ pub struct MapReader {
     pub cpu: Cpu,
 }
 
-/// Makes room for `tiles` and the packer's overshoot. Memory follows the data that has arrived;
+/// Makes room for `needed` tiles and the packer's overshoot. Memory follows the data that has arrived;
 /// the stated size only keeps the last growth from going too far.
 #[inline(always)]
-fn make_room(grid: &mut Grid, tiles: usize, size: Size) {
-    #[cold]
-    fn grow(tiles: &mut Vec<u64>, wanted: usize, size: Size) {
-        if wanted > tiles.capacity() {
-            let stated = size.rows.zip(size.cols).map(|(rows, cols)| (rows / 8 + 1) * (cols / 8 + 1));
-            let ahead = stated.map_or(wanted * 2, |stated| (stated + 32).min(wanted * 32));
-            tiles.reserve_exact(ahead.max(wanted) - tiles.len());
+fn make_room(tiles: &mut Vec<u64>, needed: usize, size: Size) {
+    let wanted = needed + 8;
+    if tiles.len() < wanted {
+        if tiles.capacity() < wanted {
+            let stated = size.rows.zip(size.cols).map(|(rows, cols)| (rows / 8 + 1) * (cols / 8 + 1) + 32);
+            tiles.reserve_exact(stated.unwrap_or(wanted * 2).clamp(wanted, wanted * 32) - tiles.len());
         }
         tiles.resize(wanted, 0);
-    }
-    if grid.tiles.len() < tiles + 8 {
-        grow(&mut grid.tiles, tiles + 8, size);
     }
 }
 
@@ -89,7 +85,7 @@ impl MapReader {
             grid.cols = self.row(scanner, size, grid)?;
             (grid.rows, size.cols) = (grid.rows + 1, Some(grid.cols));
             if !Grid::fits(size.rows.unwrap_or(grid.rows), grid.cols) {
-                return Err(Fault::TooLarge(size.rows.unwrap_or(grid.rows) as i64, grid.cols as i64));
+                return Err(Fault::TooLarge);
             }
         }
         let closing_tile = grid.tile_count() - 1;
@@ -122,7 +118,7 @@ impl MapReader {
             rows = 1;
         }
         let (band, stride) = (grid.rows / 8 * grid.stride(), grid.stride());
-        make_room(grid, band + stride, size);
+        make_room(&mut grid.tiles, band + stride, size);
         let block =
             Block { first: Cell::new(grid.rows, 0), rows, width: self.packer.width(cols), length: pitch };
         grid.tiles[band + stride - 1] &= rows_above(grid.rows);
@@ -162,14 +158,14 @@ impl MapReader {
                 let at_hand = scanner.available().len() / self.packer.step();
                 let cols = at_hand.min(most - col - 1).min(PIECE) / 32 * 32;
                 next_piece += cols.max(32);
-                make_room(grid, band + next_piece / 8, size);
+                make_room(&mut grid.tiles, band + next_piece / 8, size);
                 let length = cols * self.packer.step();
                 let block = Block { first: Cell::new(row, col), rows: 1, width: length + 33, length };
                 let (text, tiles) = (scanner.padded(), &mut grid.tiles[band + col / 8..]);
                 if cols > 0
                     && dispatch!(self.cpu, |simd| self.packer.pack(simd, text, block, tiles, &mut self.marks))
                 {
-                    scanner.advance(length);
+                    scanner.at += length;
                     col += cols;
                     continue;
                 }
@@ -186,15 +182,15 @@ impl MapReader {
                 *tile &= if col % 8 == 0 { rows_above(row) } else { !0 };
                 *tile |= u64::from(symbol != Symbol::Wall) << (col % 8 * 8 + row % 8);
             } else if size.cols.is_none() {
-                return Err(Fault::TooLarge(0, col as i64 + 1));
+                return Err(Fault::TooLarge);
             } else if col > most + OVERRUN {
-                return Err(Fault::RowLength { row, cells: None, rows: size.rows, cols: most });
+                break;
             }
-            scanner.advance(1);
+            scanner.at += 1;
             col += 1;
         }
         if size.cols.map_or(false, |cols| cols != col) {
-            return Err(Fault::RowLength { row, cells: Some(col), rows: size.rows, cols: most });
+            return Err(Fault::RowLength { row, cells: col, rows: size.rows, cols: most });
         }
         if col % 8 == 0 {
             grid.tiles[band + col / 8] = 0;

@@ -4,11 +4,12 @@
 //! answer before it has to send more.
 
 use super::super::error::Fault;
+use super::super::format::Word;
 use super::super::simd::portable::word_at;
 use std::io::{self, Read};
 
 /// The size of a read: small enough that the bytes are still in cache when they are packed.
-const BLOCK: usize = 1 << 16;
+const READ_SIZE: usize = 1 << 16;
 /// Room past the data, so that narrow maps can be loaded eight rows at a time to their very end.
 const SLACK: usize = 1 << 10;
 /// The longest number, in bytes.
@@ -32,7 +33,7 @@ pub struct Scanner<R> {
     pub failure: Option<io::Error>,
     pub line: u64,
     buffer: Vec<u8>,
-    at: usize,
+    pub at: usize,
     end: usize,
     finished: bool,
     /// The bytes that came before the buffer's first.
@@ -47,7 +48,7 @@ impl<R: Read> Scanner<R> {
             source,
             failure: None,
             line: 1,
-            buffer: vec![0; BLOCK + SLACK],
+            buffer: vec![0; READ_SIZE + SLACK],
             at: 0,
             end: 0,
             finished: false,
@@ -77,7 +78,7 @@ impl<R: Read> Scanner<R> {
         self.dropped += self.at as u64;
         self.end -= self.at;
         self.at = 0;
-        let room = wanted * (BLOCK / wanted).max(1);
+        let room = wanted * (READ_SIZE / wanted).max(1);
         if self.buffer.len() < room + SLACK {
             self.buffer.resize(room + SLACK, 0);
         }
@@ -99,11 +100,6 @@ impl<R: Read> Scanner<R> {
         self.available().get(ahead).copied()
     }
 
-    #[inline(always)]
-    pub fn advance(&mut self, bytes: usize) {
-        self.at += bytes;
-    }
-
     /// Passes `bytes` that hold `lines` whole lines.
     #[inline(always)]
     pub fn advance_lines(&mut self, bytes: usize, lines: usize) {
@@ -113,7 +109,6 @@ impl<R: Read> Scanner<R> {
         self.after_return = self.buffer[self.at - 1] == b'\r';
     }
 
-    #[inline(always)]
     pub fn offset(&self) -> u64 {
         self.dropped + self.at as u64
     }
@@ -172,15 +167,13 @@ impl<R: Read> Scanner<R> {
     /// which it passes too. Tells whether that ended the line.
     #[inline(always)]
     pub fn plain_number(&mut self) -> Option<(i64, bool)> {
-        const ONES: u64 = 0x0101_0101_0101_0101;
         let text = word_at(self.padded());
-        let digits = text ^ (ONES * 0x30);
-        let others = (digits.wrapping_add(ONES * 0x76) | digits) & (ONES * 0x80);
-        let length = others.trailing_zeros() as usize / 8;
-        if !(1..8).contains(&length) || self.at + length >= self.end {
-            return None;
-        }
+        let digits = text ^ 0x3030_3030_3030_3030;
+        let others = (digits.wrapping_add(0x7676_7676_7676_7676) | digits) & 0x8080_8080_8080_8080;
+        // Eight digits count as none.
+        let length = others.trailing_zeros() as usize / 8 % 8;
         let ends_line = match (text >> (length * 8)) as u8 {
+            _ if length == 0 || self.at + length >= self.end => return None,
             b' ' => false,
             b'\n' => true,
             _ => return None,
@@ -188,7 +181,7 @@ impl<R: Read> Scanner<R> {
         if ends_line {
             self.advance_lines(length + 1, 1);
         } else {
-            self.advance(length + 1);
+            self.at += length + 1;
         }
         let digits = digits << (64 - length * 8);
         let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
@@ -196,10 +189,10 @@ impl<R: Read> Scanner<R> {
         Some(((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64, ends_line))
     }
 
-    /// Any whole number that stands next, saturated. If there is none, nothing is passed.
-    pub fn number(&mut self) -> Result<Option<i64>, Fault> {
-        let sign = self.peek(0).filter(|byte| b"+-".contains(byte));
-        let first = usize::from(sign.is_some());
+    /// The next whole number, saturated, which stands for `word`.
+    pub fn number(&mut self, word: Option<Word>) -> Result<i64, Fault> {
+        let next = self.skip_blanks(true, |_| false)?.ok_or(Fault::MissingNumber(word))?;
+        let first = usize::from(b"+-".contains(&next));
         let (mut length, mut value) = (first, 0i64);
         while let Some(digit @ b'0'..=b'9') = self.peek(length) {
             value = value.saturating_mul(10).saturating_add(i64::from(digit - b'0'));
@@ -210,9 +203,9 @@ impl<R: Read> Scanner<R> {
         }
         let ends = self.peek(length).map_or(true, is_line_end) || self.blank_length(length) > 0;
         if length == first || !ends {
-            return Ok(None);
+            return Err(Fault::NotANumber(word));
         }
         self.at += length;
-        Ok(Some(if sign == Some(b'-') { -value } else { value }))
+        Ok(if next == b'-' { -value } else { value })
     }
 }

@@ -49,8 +49,10 @@ impl Wave {
         &mut self,
         planes: &mut Planes,
         levels: usize,
+        labelled: bool,
         mut visit: impl FnMut(usize, usize),
     ) -> bool {
+        let (origin, mut labels) = (planes.cells[0], std::mem::take(&mut planes.labels));
         let (tiling, own, other, _) = planes.view(self.end);
         let (band, last) = (tiling.stride as u64 * 64 - 7, tiling.last as u64);
         let edges = |by: u64| [by.wrapping_neg(), NOWHERE, NOWHERE, NOWHERE, NOWHERE, NOWHERE, NOWHERE, by];
@@ -79,6 +81,9 @@ impl Wave {
                 }
                 own[tile] = open & !(1 << bit);
                 visit(cell as usize, distance);
+                if labelled {
+                    labels[label(origin, cell as usize, distance)][tile] |= 1 << bit;
+                }
                 let mut near = inside[bit] & open;
                 loop {
                     ring[tail & wrap] = (cell & !63) + near.trailing_zeros();
@@ -94,7 +99,7 @@ impl Wave {
                 break;
             }
         }
-        (self.head, self.tail) = (head, tail);
+        (self.head, self.tail, planes.labels) = (head, tail, labels);
         met & 1 != 0
     }
 
@@ -124,6 +129,6 @@ impl Wave {
 /// The parity of a cell's detours from `origin`, with Down and Right as the free moves. Twice the
 /// detours are the distance less the row and column gained, of which the bit number tells enough.
 #[inline(always)]
-pub fn label(origin: Cell, number: usize, distance: usize) -> usize {
+fn label(origin: Cell, number: usize, distance: usize) -> usize {
     (distance + origin.row + origin.col).wrapping_sub(number % 4 + number / 8) / 2 % 2
 }

@@ -10,7 +10,14 @@ use super::Wanted;
 /// A board in memory: two columns a word.
 type Stored = [u64; 16];
 
-/// `N` vectors of eight columns each.
+/// A single set bit, which a load at the right offset brings to any column.
+const ONE_CELL: [u8; 256] = {
+    let mut bytes = [0; 256];
+    bytes[128] = 1;
+    bytes
+};
+
+/// `N` vectors of eight columns each, and as many times eight rows.
 #[derive(Clone, Copy)]
 struct Board<S: Simd, const N: usize>([S::Vector; N]);
 
@@ -21,7 +28,7 @@ impl<S: Simd, const N: usize> Board<S, N> {
         let tiles = &grid.tiles[..=last];
         let mut board = [simd.zero(); N];
         for (index, columns) in board.iter_mut().enumerate() {
-            for band in 0..4 {
+            for band in 0..N {
                 let tile = tiles[(band * stride + index).min(last)];
                 *columns = *columns | simd.widen(tile) << (8 * band as i32);
             }
@@ -33,10 +40,10 @@ impl<S: Simd, const N: usize> Board<S, N> {
     /// The one cell, if this board has it.
     #[inline(always)]
     fn cell(&self, simd: S, cell: Cell) -> Self {
-        let column = simd.widen(1 << (cell.col % 8 * 8)) << cell.row as i32;
         let mut board = self.0;
         for (index, columns) in board.iter_mut().enumerate() {
-            *columns = *columns & column.masked(u64::from(index == cell.col / 8).wrapping_neg());
+            *columns =
+                *columns & simd.load(&ONE_CELL[128 - cell.col % 32 * 4 + index * 32..]) << cell.row as i32;
         }
         Board(board)
     }
@@ -63,50 +70,38 @@ impl<S: Simd, const N: usize> Board<S, N> {
         !simd.is_zero(both)
     }
 
+    /// With `waves`, only the goal's end grows, and each of its waves is kept.
     #[inline(always)]
-    fn distance(&self, simd: S, case: &Case, limit: usize) -> Option<usize> {
-        let (mut near, mut far) = (self.cell(simd, case.start), self.cell(simd, case.goal));
+    fn solve(simd: S, case: &Case, limit: usize, waves: Option<&mut Vec<Stored>>) -> Option<usize> {
+        let open = Self::of_grid(simd, &case.grid);
+        let (mut near, mut far) = (open.cell(simd, case.start), open.cell(simd, case.goal));
+        if let Some(waves) = waves {
+            waves.clear();
+            while !near.meets(simd, &far) {
+                let mut stored = [0; 16];
+                for index in 0..N {
+                    stored[index * 4..][..4].copy_from_slice(&simd.words(far.0[index]));
+                }
+                waves.push(stored);
+                if waves.len() > limit || !far.grow(simd, &open) {
+                    return None;
+                }
+            }
+            return Some(waves.len());
+        }
         // Every route is as odd or even as the Manhattan distance, so the count can go by twos.
-        let mut steps = case.start.manhattan(case.goal) % 2;
-        let mut first_step = *self;
+        let (mut steps, mut first_step) = (case.start.manhattan(case.goal) % 2, open);
         for index in 0..N {
-            first_step.0[index] = self.0[index].masked((steps as u64).wrapping_neg()) | near.0[index];
+            first_step.0[index] = open.0[index].masked((steps as u64).wrapping_neg()) | near.0[index];
         }
         near.grow(simd, &first_step);
         while !near.meets(simd, &far) {
             steps += 2;
-            if steps > limit || !near.grow(simd, self) || !far.grow(simd, self) {
+            if steps > limit || !near.grow(simd, &open) || !far.grow(simd, &open) {
                 return None;
             }
         }
         Some(steps)
-    }
-
-    #[inline(always)]
-    fn solve(simd: S, case: &Case, limit: usize, waves: Option<&mut Vec<Stored>>) -> Option<usize> {
-        let open = Self::of_grid(simd, &case.grid);
-        match waves {
-            Some(waves) => open.waves(simd, case, limit, waves),
-            None => open.distance(simd, case, limit),
-        }
-    }
-
-    /// Grows from the goal to the start, keeping every wave.
-    #[inline(always)]
-    fn waves(&self, simd: S, case: &Case, limit: usize, waves: &mut Vec<Stored>) -> Option<usize> {
-        let (start, mut reached) = (self.cell(simd, case.start), self.cell(simd, case.goal));
-        waves.clear();
-        while !reached.meets(simd, &start) {
-            let mut stored = [0; 16];
-            for index in 0..N {
-                stored[index * 4..][..4].copy_from_slice(&simd.words(reached.0[index]));
-            }
-            waves.push(stored);
-            if waves.len() > limit || !reached.grow(simd, self) {
-                return None;
-            }
-        }
-        Some(waves.len())
     }
 }
 
@@ -127,7 +122,7 @@ impl Boards {
         moves: &mut Vec<Move>,
     ) -> Option<usize> {
         let waves = matches!(wanted, Wanted::Route(_)).then_some(&mut self.waves);
-        let steps = match case.grid.cols {
+        let steps = match case.grid.rows.max(case.grid.cols) {
             0..=16 => Board::<S, 2>::solve(simd, case, limit, waves),
             17..=24 => Board::<S, 3>::solve(simd, case, limit, waves),
             _ => Board::<S, 4>::solve(simd, case, limit, waves),

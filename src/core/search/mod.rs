@@ -15,6 +15,7 @@ mod walk;
 use self::board::Boards;
 use self::probe::Probe;
 use self::tiles::{Policy, TileSearch};
+use self::walk::walk;
 use super::grid::{Case, MAX_CELLS, Move, Order};
 use super::simd::Cpu;
 use super::simd::portable::Portable;
@@ -83,7 +84,7 @@ impl Search {
         self.tiles.planes.swap_tiles(&mut case.grid);
         let (steps, free_moves) = found?;
         if let Wanted::Route(order) = wanted {
-            walk::walk(&self.tiles.planes, free_moves, steps, order, &mut self.moves);
+            walk(&self.tiles.planes, free_moves, steps, order, &mut self.moves);
         }
         Some(steps)
     }

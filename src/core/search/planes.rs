@@ -52,6 +52,15 @@ impl Planes {
         self.labels.iter_mut().for_each(|plane| tiling.clear(plane));
     }
 
+    /// Once the ends have met, every shortest route lies within what they have reached. This walls
+    /// off the rest, and hands the part of end 1 back for end 0 to reach.
+    pub fn keep_reached(&mut self) {
+        let [first, second] = &mut self.unseen;
+        for (first, second) in first.iter_mut().zip(second) {
+            (*first, *second) = (*first & !*second, *first ^ *second);
+        }
+    }
+
     /// Forgets what both ends have reached, and the fence.
     pub fn forget(&mut self) {
         let [first, second] = &mut self.unseen;

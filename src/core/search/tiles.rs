@@ -14,7 +14,7 @@ use super::super::grid::Move;
 use super::super::simd::Cpu;
 use super::super::simd::portable::Portable;
 use super::Wanted;
-use super::bfs::{Wave, label};
+use super::bfs::Wave;
 use super::detour::Front;
 use super::flood::Flood;
 use super::planes::Planes;
@@ -28,8 +28,8 @@ pub static K: std::sync::LazyLock<[usize; 9]> = std::sync::LazyLock::new(|| {
     [
         knob("THIN", 4),
         knob("FIRST", 64),
-        knob("MIN", 16),
-        knob("WORTH", 8),
+        knob("MIN", 8),
+        knob("WORTH", 16),
         knob("LEVELS", 16),
         knob("ROOMY", 0),
         knob("MARGIN", 2),
@@ -159,7 +159,8 @@ impl TileSearch {
         Stop::TooManyDetours
     }
 
-    /// Grows the end with the smaller wave, a few levels at a time.
+    /// Grows the end with the smaller wave, a few levels at a time. For a route, end 0 then goes on
+    /// alone through what end 1 has reached.
     #[inline(always)]
     fn breadth_first(&mut self, limit: usize, labelled: bool, may_skip: bool) -> Option<usize> {
         let (planes, waves) = (&mut self.planes, &mut self.waves);
@@ -169,25 +170,28 @@ impl TileSearch {
         waves[0].begin(planes, 0);
         waves[1].begin(planes, 1);
         // End 1 takes its own cell first, so that end 0 can meet it there.
-        let (mut end, mut levels, origin) = (1, 1, planes.cells[0]);
+        let (mut end, mut levels, mut alone) = (1, 1, false);
         loop {
-            let met = if labelled && end == 0 {
-                let mut labels = std::mem::take(&mut planes.labels);
-                let met = waves[0].advance(planes, levels, |cell, distance| {
-                    labels[label(origin, cell, distance)][cell / 64] |= 1 << (cell % 64);
-                });
-                planes.labels = labels;
-                met
-            } else {
-                waves[end].advance(planes, levels, |_, _| {})
+            let labels_now = labelled && end == 0;
+            let met = match labels_now {
+                true => waves[0].advance(planes, levels, true, |_, _| {}),
+                false => waves[end].advance(planes, levels, false, |_, _| {}),
             };
             let steps = (waves[0].distance + waves[1].distance).saturating_sub(2);
-            if met || steps >= limit || (waves[end].width() == 0 && waves[0].distance > 0) {
-                return Some(steps).filter(|_| met && steps <= limit);
+            let (tile, bit) = planes.ends[1];
+            if steps > limit || (!met && waves[end].width() == 0 && levels > 1) {
+                return None;
+            } else if met && (!labelled || planes.unseen[0][tile] & bit == 0) {
+                return Some(steps);
+            } else if met {
+                planes.keep_reached();
+                waves[1].begin(planes, 1);
+                (end, levels, alone) = (1, 1, true);
+                continue;
             } else if may_skip && levels > 1 {
-                waves[end].skip_straights(planes, labelled);
+                waves[end].skip_straights(planes, labels_now);
             }
-            end = usize::from(!labelled && waves[0].distance > 0 && waves[1].width() < waves[0].width());
+            end = usize::from(!alone && waves[0].distance > 0 && waves[1].width() < waves[0].width());
             levels = K[4];
         }
     }

@@ -14,13 +14,16 @@ pub struct Vector(__m256i);
 
 impl Avx2 {
     pub fn detect() -> Option<Avx2> {
-        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2")).then_some(Avx2(()))
+        (is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2"))
+        .then_some(Avx2(()))
     }
 
     /// Runs `body` as code compiled for these instructions.
     #[inline(always)]
     pub fn enter<T>(self, body: impl FnOnce(Avx2) -> T) -> T {
-        #[target_feature(enable = "avx2,bmi2")]
+        #[target_feature(enable = "avx2,bmi1,bmi2")]
         unsafe fn enabled<T>(proof: Avx2, body: impl FnOnce(Avx2) -> T) -> T {
             body(proof)
         }
@@ -64,11 +67,11 @@ impl Simd for Avx2 {
         // The slicing checks that the last row is there, and with it the others.
         let text = text[..pitch as usize * 7 + 32].as_ptr();
         let mut bits = self.zero().0;
-        for row in (0..8).rev() {
+        for row in 0..8 {
             unsafe {
                 let equal =
                     _mm256_cmpeq_epi8(_mm256_loadu_si256(text.add(row * pitch as usize).cast()), symbols.0);
-                bits = _mm256_sub_epi8(_mm256_add_epi8(bits, bits), equal);
+                bits = _mm256_or_si256(bits, _mm256_and_si256(equal, _mm256_set1_epi8(1 << row)));
             }
         }
         Vector(bits)

@@ -31,7 +31,7 @@ impl<R: Read> Tokens<R> {
     pub fn new(source: R) -> Tokens<R> {
         let mut scanner = Scanner::new(source);
         if (0..3).all(|at| scanner.peek(at) == Some("\u{feff}".as_bytes()[at])) {
-            scanner.advance(3);
+            scanner.at += 3;
         }
         Tokens { scanner, between: true }
     }
@@ -40,14 +40,14 @@ impl<R: Read> Tokens<R> {
     #[inline]
     pub fn peek(&mut self) -> Option<u8> {
         while self.between && self.scanner.peek(0).is_some_and(is_space) {
-            self.scanner.advance(1);
+            self.scanner.at += 1;
         }
         self.scanner.peek(0).filter(|&byte| !is_space(byte))
     }
 
     #[inline]
     pub fn advance(&mut self) {
-        self.scanner.advance(1);
+        self.scanner.at += 1;
         self.between = false;
     }
 
