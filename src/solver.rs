@@ -88,9 +88,7 @@ impl Solver {
             planes.load(&mut self.copy.grid, [origin; 2]);
             wave.begin(planes, 0);
             while wave.width() > 0 {
-                wave.advance(planes, 1, false, |number, distance| {
-                    visit(grid.cell_at(number as u32), distance)
-                });
+                wave.advance(planes, 1, |number, distance| visit(grid.cell_at(number as u32), distance));
             }
             planes.swap_tiles(&mut self.copy.grid);
         }

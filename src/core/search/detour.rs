@@ -14,6 +14,7 @@
 //! When both ends grow, they first touch when their rounds add up to the fewest detours.
 
 use super::super::grid::Move;
+use super::super::simd::prefetch;
 use super::planes::Planes;
 use super::tile::{across, sweep, within};
 
@@ -56,9 +57,9 @@ fn offer(queue: &mut [u32], length: &mut usize, pending: &mut [u64], tile: usize
 #[derive(Default)]
 pub struct Front {
     end: usize,
-    down: bool,
-    right: bool,
-    pub round: usize,
+    /// Whether Down is free, or else Up; and whether Right is, or else Left.
+    free: [bool; 2],
+    round: usize,
     /// The tiles of the current round.
     pub queue: Queue,
     earlier: Queue,
@@ -68,8 +69,7 @@ impl Front {
     /// Queues the end's own cell for round 0.
     pub fn begin(&mut self, planes: &mut Planes, end: usize) {
         let [first, second] = planes.cells;
-        self.down = (first.row <= second.row) == (end == 0);
-        self.right = (first.col <= second.col) == (end == 0);
+        self.free = [first.row <= second.row, first.col <= second.col].map(|ahead| ahead == (end == 0));
         (self.end, self.round, self.queue.length) = (end, 0, 0);
         let (tile, bit) = planes.ends[end];
         self.queue.offer(&mut planes.pending, tile, bit);
@@ -77,33 +77,32 @@ impl Front {
 
     /// The vertical and the horizontal free move.
     pub fn free_moves(&self) -> [Move; 2] {
-        [if self.down { Move::Down } else { Move::Up }, if self.right { Move::Right } else { Move::Left }]
+        [
+            if self.free[0] { Move::Down } else { Move::Up },
+            if self.free[1] { Move::Right } else { Move::Left },
+        ]
     }
 
-    /// Runs a round; the first, or else the next. Stops and returns true on reaching a cell of the
-    /// other end.
-    pub fn run_round(&mut self, planes: &mut Planes, is_first: bool) -> bool {
-        match (self.down, self.right) {
-            (true, true) => self.round_by(planes, [Move::Down, Move::Right], is_first),
-            (true, false) => self.round_by(planes, [Move::Down, Move::Left], is_first),
-            (false, true) => self.round_by(planes, [Move::Up, Move::Right], is_first),
-            (false, false) => self.round_by(planes, [Move::Up, Move::Left], is_first),
-        }
-    }
-
-    #[inline(always)]
-    fn round_by(&mut self, planes: &mut Planes, free: [Move; 2], is_first: bool) -> bool {
-        if !is_first {
-            self.step(planes, [free[0].reverse(), free[1].reverse()]);
-        }
-        self.spread(planes, free)
+    /// Runs the next round, and tells whether it reached a cell of the other end. It stops at that,
+    /// unless this is `for_route`; then end 0 also labels its cells.
+    pub fn run_round(&mut self, planes: &mut Planes, for_route: bool) -> bool {
+        let mut labels = std::mem::take(&mut planes.labels);
+        let label = (for_route && self.end == 0).then_some(&mut labels[self.round % 2][..]);
+        let met = match self.free {
+            [true, true] => self.spread(planes, [Move::Down, Move::Right], for_route, label),
+            [true, false] => self.spread(planes, [Move::Down, Move::Left], for_route, label),
+            [false, true] => self.spread(planes, [Move::Up, Move::Right], for_route, label),
+            [false, false] => self.spread(planes, [Move::Up, Move::Left], for_route, label),
+        };
+        (planes.labels, self.round) = (labels, self.round + 1);
+        met
     }
 
     /// Queues the cells one detour away.
     #[inline(always)]
     fn step(&mut self, planes: &mut Planes, detours: [Move; 2]) {
         std::mem::swap(&mut self.queue, &mut self.earlier);
-        self.round += 1;
+
         self.queue.length = 0;
         let (tiling, own, other, pending) = planes.view(self.end);
         for tiles in self.earlier.as_slice().chunks(256) {
@@ -123,21 +122,34 @@ impl Front {
         }
     }
 
-    /// Takes in the queue and all that free moves reach from it.
+    /// Takes a detour, but for round 0, and then all that free moves reach.
     #[inline(always)]
-    fn spread(&mut self, planes: &mut Planes, free: [Move; 2]) -> bool {
+    fn spread(
+        &mut self,
+        planes: &mut Planes,
+        free: [Move; 2],
+        to_end: bool,
+        mut label: Option<&mut [u64]>,
+    ) -> bool {
+        if self.round > 0 {
+            self.step(planes, [free[0].reverse(), free[1].reverse()]);
+        }
         let (tiling, own, other, pending) = planes.view(self.end);
-        let mut head = 0;
+        let (mut head, mut met) = (0, false);
         while head < self.queue.length {
             self.queue.make_room(3);
             let (queue, mut length) = (&mut self.queue.tiles[..], self.queue.length);
             while head < length && length + 2 < queue.len() {
                 let tile = queue[head] as usize;
                 head += 1;
+                [&*own, other, pending].iter().for_each(|plane| prefetch(plane, tile, 2 * tiling.stride));
                 let open = own[tile];
                 let reached = sweep(std::mem::take(&mut pending[tile]) & open, open, free);
-                if reached & !other[tile] != 0 {
+                met |= reached & !other[tile] != 0;
+                if met && !to_end {
                     return true;
+                } else if let Some(label) = &mut label {
+                    label[tile] |= reached;
                 }
                 own[tile] = open ^ reached;
                 for towards in free {
@@ -147,15 +159,6 @@ impl Front {
             }
             self.queue.length = length;
         }
-        false
-    }
-
-    /// Gives the cells of the round just completed their label.
-    pub fn label(&self, planes: &mut Planes) {
-        for &tile in self.queue.as_slice() {
-            let tile = tile as usize;
-            let seen = planes.unseen[1][tile] & !planes.unseen[0][tile];
-            planes.labels[self.round % 2][tile] |= seen & !planes.labels[1 - self.round % 2][tile];
-        }
+        met
     }
 }

@@ -52,13 +52,32 @@ impl Planes {
         self.labels.iter_mut().for_each(|plane| tiling.clear(plane));
     }
 
+    /// Turns labels that hold bit 1 of the distance into the parity of the detours, with Down and
+    /// Right as the free moves: twice the detours are the distance less the rows and columns gained.
+    pub fn relabel(&mut self) {
+        let gained = |bit: usize| (bit + bit / 8).wrapping_sub(self.cells[0].row + self.cells[0].col);
+        let differs: u64 = (0..64).map(|bit| (gained(bit) as u64 / 2 % 2) << bit).sum();
+        let [even, odd] = &mut self.labels;
+        for (even, odd) in even.iter_mut().zip(odd) {
+            let swap = (*even ^ *odd) & differs;
+            (*even, *odd) = (*even ^ swap, *odd ^ swap);
+        }
+    }
+
     /// Once the ends have met, every shortest route lies within what they have reached. This walls
     /// off the rest, and hands the part of end 1 back for end 0 to reach.
     pub fn keep_reached(&mut self) {
-        let [first, second] = &mut self.unseen;
-        for (first, second) in first.iter_mut().zip(second) {
-            (*first, *second) = (*first & !*second, *first ^ *second);
+        let ([first, second], [even, odd]) = (&mut self.unseen, &self.labels);
+        for ((first, second), (even, odd)) in first.iter_mut().zip(second).zip(even.iter().zip(odd)) {
+            *first &= !*second;
+            *second = *first | even | odd;
         }
+    }
+
+    /// Whether `end` has reached the other end's own cell.
+    pub fn has_crossed(&self, end: usize) -> bool {
+        let (tile, bit) = self.ends[1 - end];
+        self.unseen[end][tile] & bit == 0
     }
 
     /// Forgets what both ends have reached, and the fence.

@@ -58,6 +58,10 @@ fn load_tiles<S: Simd>(simd: S, plane: &[u64], first: usize) -> S::Vector {
     if first < plane.len().saturating_sub(3) {
         return simd.load_words(&plane[first..]);
     }
-    let tile = |i: usize| plane[first.wrapping_add(i).min(plane.len() - 1)];
-    simd.load_words(&[tile(0), tile(1), tile(2), tile(3)])
+    simd.load_words(&edge_tiles(plane, first))
+}
+
+#[inline(never)]
+fn edge_tiles(plane: &[u64], first: usize) -> [u64; 4] {
+    [0, 1, 2, 3].map(|i| plane[first.wrapping_add(i).min(plane.len() - 1)])
 }

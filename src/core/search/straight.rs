@@ -24,8 +24,10 @@ impl Run {
             within(cell, towards) & own[tile] | across(cell, towards) & own[planes.tiling.next(tile, towards)]
                 != 0
         };
-        let mut ways = DEFAULT_ORDER.iter().copied().filter(is_open);
-        let heading = ways.next().filter(|_| ways.next().is_none())?;
+        let ways =
+            DEFAULT_ORDER.iter().rev().fold(0u32, |ways, towards| ways * 2 + u32::from(is_open(towards)));
+        let heading =
+            *DEFAULT_ORDER.get(ways.trailing_zeros() as usize).filter(|_| ways.is_power_of_two())?;
         let ahead = slide(cell, !0, heading);
         Some(Run { end, tile, cell, heading, ahead, line: slide(ahead, !0, heading.reverse()) })
     }

@@ -11,8 +11,8 @@
 //! most a constant factor.
 
 use super::super::grid::Move;
-use super::super::simd::Cpu;
 use super::super::simd::portable::Portable;
+use super::super::simd::{Cpu, prefetch};
 use super::Wanted;
 use super::bfs::Wave;
 use super::detour::Front;
@@ -76,7 +76,7 @@ enum Stop {
 
 impl TileSearch {
     /// The distance between the ends in `planes`, if at most `limit`; for a verdict, any number that
-    /// suffices. For a route only end 0 grows, and it leaves labels for the free moves returned.
+    /// suffices. For a route, end 0 goes all the way and leaves labels for the free moves returned.
     pub fn search(
         &mut self,
         cpu: Cpu,
@@ -114,7 +114,10 @@ impl TileSearch {
         if policy.maze_aids {
             fill_dead_ends(cpu, &mut self.planes);
         }
-        let steps = dispatch!(cpu, |_simd| self.breadth_first(limit, labelled, policy.maze_aids))?;
+        let steps = self.breadth_first(cpu, limit, labelled, policy.maze_aids)?;
+        if labelled {
+            self.planes.relabel();
+        }
         Some((steps, plain))
     }
 
@@ -122,28 +125,27 @@ impl TileSearch {
     fn rounds(&mut self, bound: usize, patience: usize, labelled: bool) -> Stop {
         let (planes, fronts) = (&mut self.planes, &mut self.fronts);
         let mut review = (planes.tiling.last / K[1]).saturating_add(patience);
-        let (ends, mut visits) = (if labelled { 1 } else { 2 }, 0);
+        let mut visits = 0;
         if labelled {
             planes.clear_labels();
         }
-        for turn in 0..ends + bound {
-            let is_first = turn < ends;
-            let end = if is_first {
-                turn
-            } else {
-                usize::from(!labelled & (fronts[1].queue.length < fronts[0].queue.length))
-            };
-            let (front, (target_tile, target)) = (&mut fronts[end], planes.ends[1 - end]);
-            if is_first {
+        for turn in 0..bound + 2 {
+            let end =
+                if turn < 2 { turn } else { usize::from(fronts[1].queue.length < fronts[0].queue.length) };
+            let front = &mut fronts[end];
+            if turn < 2 {
                 front.begin(planes, end);
             }
-            let met = front.run_round(planes, is_first);
-            if labelled {
-                front.label(planes);
-            }
+            let met = front.run_round(planes, labelled);
             visits += front.queue.length;
-            if met || planes.unseen[end][target_tile] & target == 0 {
-                return Stop::Met((turn + 1).saturating_sub(ends));
+            if met || planes.has_crossed(end) {
+                if labelled && !planes.has_crossed(0) {
+                    planes.keep_reached();
+                    while !planes.has_crossed(0) {
+                        fronts[0].run_round(planes, true);
+                    }
+                }
+                return Stop::Met(turn.saturating_sub(1));
             } else if front.queue.length == 0 {
                 return Stop::Exhausted;
             } else if visits >= review {
@@ -161,8 +163,7 @@ impl TileSearch {
 
     /// Grows the end with the smaller wave, a few levels at a time. For a route, end 0 then goes on
     /// alone through what end 1 has reached.
-    #[inline(always)]
-    fn breadth_first(&mut self, limit: usize, labelled: bool, may_skip: bool) -> Option<usize> {
+    fn breadth_first(&mut self, cpu: Cpu, limit: usize, labelled: bool, may_skip: bool) -> Option<usize> {
         let (planes, waves) = (&mut self.planes, &mut self.waves);
         if labelled {
             planes.clear_labels();
@@ -173,15 +174,25 @@ impl TileSearch {
         let (mut end, mut levels, mut alone) = (1, 1, false);
         loop {
             let labels_now = labelled && end == 0;
-            let met = match labels_now {
-                true => waves[0].advance(planes, levels, true, |_, _| {}),
-                false => waves[end].advance(planes, levels, false, |_, _| {}),
+            let met = if labels_now {
+                let stride = planes.tiling.stride;
+                let mut labels = std::mem::take(&mut planes.labels);
+                let label = |cell: usize, distance: usize| {
+                    let plane = &mut labels[distance / 2 % 2];
+                    prefetch(plane, cell / 64, stride);
+                    plane[cell / 64] |= 1 << (cell % 64)
+                };
+                let met = dispatch!(cpu, |_simd| waves[0].advance(planes, levels, label));
+                planes.labels = labels;
+                met
+            } else {
+                dispatch!(cpu, |_simd| waves[end].advance(planes, levels, |_, _| {}))
             };
             let steps = (waves[0].distance + waves[1].distance).saturating_sub(2);
-            let (tile, bit) = planes.ends[1];
+
             if steps > limit || (!met && waves[end].width() == 0 && levels > 1) {
                 return None;
-            } else if met && (!labelled || planes.unseen[0][tile] & bit == 0) {
+            } else if met && (!labelled || planes.has_crossed(0)) {
                 return Some(steps);
             } else if met {
                 planes.keep_reached();

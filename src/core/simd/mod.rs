@@ -66,6 +66,14 @@ pub trait Simd: Copy {
     }
 }
 
+/// Asks for the words `gap` before and after `plane[index]` to be brought into the cache, whether
+/// or not there are any.
+#[inline(always)]
+pub fn prefetch(_plane: &[u64], _index: usize, _gap: usize) {
+    #[cfg(target_arch = "x86_64")]
+    avx2::prefetch_around(_plane.as_ptr().wrapping_add(_index), _gap);
+}
+
 /// The instructions to use. The default is the best that this CPU has.
 #[derive(Clone, Copy, Debug)]
 pub struct Cpu {
