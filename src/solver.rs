@@ -85,7 +85,7 @@ impl Solver {
         if grid.is_open(origin) {
             self.copy.grid.copy_from(grid);
             let TileSearch { planes, waves: [wave, _], .. } = &mut self.search.tiles;
-            planes.load(&mut self.copy.grid, [origin; 2]);
+            planes.load(&mut self.copy.grid, [origin; 2], false);
             wave.begin(planes, 0);
             while wave.width() > 0 {
                 wave.advance(planes, 1, |number, distance| visit(grid.cell_at(number as u32), distance));

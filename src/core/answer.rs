@@ -45,7 +45,6 @@ impl<W: Write> AnswerWriter<W> {
         }
     }
 
-    #[inline]
     pub fn answer(&mut self, format: &Format, case: u64, found: Option<Found>) {
         let template = if found.is_some() { &format.found } else { &format.failed };
         let found = found.unwrap_or(Found { steps: 0, start: Cell::new(0, 0), moves: &[] });
@@ -93,7 +92,7 @@ impl<W: Write> AnswerWriter<W> {
         match *text.as_bytes() {
             [a] => self.text.push(a),
             [a, b, c] => self.text.extend_from_slice(&[a, b, c]),
-            [a, b, c, d] => self.text.extend_from_slice(&[a, b, c, d]),
+
             _ => self.text.extend_from_slice(text.as_bytes()),
         }
     }

@@ -39,7 +39,6 @@ impl Cell {
     }
 
     /// The neighbour. A step off the top or the left gives a cell that is on no map.
-    #[inline]
     pub fn step(self, towards: Move) -> Cell {
         let by =
             |more: Move, less: Move| usize::from(towards == more).wrapping_sub(usize::from(towards == less));
@@ -50,7 +49,6 @@ impl Cell {
     }
 
     /// The steps to `other` on a map without walls.
-    #[inline]
     pub fn manhattan(self, other: Cell) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
@@ -72,7 +70,6 @@ pub enum Move {
 
 impl Move {
     /// The move that undoes this one.
-    #[inline]
     pub fn reverse(self) -> Move {
         match self {
             Move::Down => Move::Up,
@@ -104,19 +101,16 @@ impl Grid {
     }
 
     /// Tiles per band.
-    #[inline]
     pub(crate) fn stride(&self) -> usize {
         self.cols / 8 + 1
     }
 
     /// The tiles in use, the closing tile of wall included.
-    #[inline]
     pub(crate) fn tile_count(&self) -> usize {
         (self.rows + 7) / 8 * self.stride() + 1
     }
 
     /// The tile that holds `cell`, and its bit there.
-    #[inline]
     pub(crate) fn locate(&self, cell: Cell) -> (usize, u64) {
         let tile = cell.row / 8 * self.stride() + cell.col / 8;
         (tile, 1 << (cell.col % 8 * 8 + cell.row % 8))

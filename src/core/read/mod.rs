@@ -23,7 +23,6 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    #[inline(always)]
     fn set(&mut self, word: Word, value: i64, line: u64) {
         (self.values[word as usize], self.lines[word as usize]) = (Some(value), line);
         if word == Word::Ignored {
@@ -51,7 +50,6 @@ impl Numbers {
     }
 
     /// The side that `word` or `Size` states.
-    #[inline(always)]
     fn side(&self, word: Word) -> Result<Option<usize>, Fault> {
         let word = if self.get(word).is_some() { word } else { Word::Size };
         match self.get(word) {
@@ -92,7 +90,6 @@ impl<R: Read> CaseReader<R> {
     }
 
     /// Overwrites `case` with the next one. It stops after the last without a look at what follows.
-    #[inline]
     pub fn next_case(&mut self, case: &mut Case) -> Result<bool, Fault> {
         self.numbers.ignored.clear();
         let words_read = if self.cases == 0 { self.start()? } else { 0 };
@@ -169,7 +166,6 @@ impl<R: Read> CaseReader<R> {
             && self.header.iter().all(|&word| self.numbers.get(word) == Some(0))
     }
 
-    #[inline(always)]
     fn end_numbers(&mut self, line_ended: bool) -> Result<(), Fault> {
         if line_ended || self.scanner.end_line()? { Ok(()) } else { Err(Fault::LineGoesOn) }
     }

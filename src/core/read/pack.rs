@@ -40,7 +40,6 @@ pub struct Block {
 }
 
 /// The bits of a tile that lie above row `row` of the map.
-#[inline(always)]
 pub fn rows_above(row: usize) -> u64 {
     ((1 << (row % 8)) - 1) * TOP_ROW
 }
@@ -116,18 +115,15 @@ impl Packer {
     }
 
     /// Bytes per cell.
-    #[inline(always)]
     pub fn step(&self) -> usize {
         1 + usize::from(self.separator.is_some())
     }
 
-    #[inline(always)]
     pub fn width(&self, cols: usize) -> usize {
         (cols - 1) * self.step() + 1
     }
 
     /// Bytes per row.
-    #[inline(always)]
     pub fn pitch(&self, cols: usize) -> usize {
         self.width(cols) + self.ending.len()
     }

@@ -59,13 +59,11 @@ impl<R: Read> Scanner<R> {
     }
 
     /// The bytes at hand, without waiting.
-    #[inline(always)]
     pub fn available(&self) -> &[u8] {
         &self.buffer[self.at..self.end]
     }
 
     /// The bytes at hand, then at least `SLACK` meaningless ones.
-    #[inline(always)]
     pub fn padded(&self) -> &[u8] {
         &self.buffer[self.at..]
     }

@@ -37,7 +37,6 @@ impl Symbols {
         Symbols { table, marks }
     }
 
-    #[inline(always)]
     pub fn get(&self, byte: u8) -> Option<Symbol> {
         self.table[usize::from(byte)]
     }

@@ -30,14 +30,12 @@ impl Queue {
         &self.tiles[..self.length]
     }
 
-    #[inline(always)]
     fn make_room(&mut self, more: usize) {
         if self.tiles.len() < self.length + more {
             self.tiles.resize(self.length + more + 256, 0);
         }
     }
 
-    #[inline(always)]
     pub fn offer(&mut self, pending: &mut [u64], tile: usize, cells: u64) {
         self.make_room(1);
         offer(&mut self.tiles, &mut self.length, pending, tile, cells);
@@ -45,7 +43,6 @@ impl Queue {
 }
 
 /// Adds `cells` to what waits in `tile`, and queues the tile if they are the first.
-#[inline(always)]
 fn offer(queue: &mut [u32], length: &mut usize, pending: &mut [u64], tile: usize, cells: u64) {
     let waiting = pending[tile];
     pending[tile] = waiting | cells;

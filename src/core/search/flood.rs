@@ -59,7 +59,6 @@ impl Flood {
 }
 
 /// Floods one tile from `end`, and tells whether that reached the other end or its flood.
-#[inline(always)]
 fn wet(planes: &mut Planes, queue: &mut Queue, end: usize, tile: usize) -> bool {
     let (target_tile, target) = planes.ends[1 - end];
     let (tiling, own, other, pending) = planes.view(end);

@@ -4,6 +4,7 @@ pub mod bfs;
 mod board;
 mod detour;
 mod flood;
+mod meet;
 pub mod planes;
 mod probe;
 mod prune;
@@ -43,7 +44,6 @@ pub struct Search {
 impl Search {
     /// The steps, or for a verdict any number, if the case is found. Its ends must be on the map,
     /// which is left garbled.
-    #[inline]
     pub fn solve(&mut self, case: &mut Case, wanted: Wanted) -> Option<usize> {
         if case.limit < case.start.manhattan(case.goal) as i64 {
             return None;
@@ -79,7 +79,7 @@ impl Search {
                 return None;
             }
         }
-        self.tiles.planes.load(&mut case.grid, [goal, start]);
+        self.tiles.planes.load(&mut case.grid, [goal, start], is_route);
         let found = self.tiles.search(self.cpu, self.policy, limit, wanted);
         self.tiles.planes.swap_tiles(&mut case.grid);
         let (steps, free_moves) = found?;

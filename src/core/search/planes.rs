@@ -32,31 +32,31 @@ impl Planes {
         std::mem::swap(&mut self.unseen[0], &mut grid.tiles);
     }
 
-    pub fn load(&mut self, grid: &mut Grid, cells: [Cell; 2]) {
+    pub fn load(&mut self, grid: &mut Grid, cells: [Cell; 2], labelled: bool) {
         (self.tiling, self.cells) = (Tiling::of(grid), cells);
         self.ends = cells.map(|cell| grid.locate(cell));
         self.swap_tiles(grid);
         self.copy_first();
-        self.tiling.clear(&mut self.pending);
+        let (length, [even, odd]) = (self.tiling.last + 1, &mut self.labels);
+        for (plane, is_used) in [(&mut self.pending, true), (even, labelled), (odd, labelled)] {
+            plane.clear();
+            plane.resize(if is_used { length } else { 0 }, 0);
+        }
     }
 
     pub fn copy_first(&mut self) {
         let [first, second] = &mut self.unseen;
         second.clear();
-        second.reserve_exact(self.tiling.last + 1);
-        second.extend_from_slice(&first[..=self.tiling.last]);
-    }
 
-    pub fn clear_labels(&mut self) {
-        let tiling = self.tiling;
-        self.labels.iter_mut().for_each(|plane| tiling.clear(plane));
+        second.extend_from_slice(&first[..=self.tiling.last]);
     }
 
     /// Turns labels that hold bit 1 of the distance into the parity of the detours, with Down and
     /// Right as the free moves: twice the detours are the distance less the rows and columns gained.
     pub fn relabel(&mut self) {
-        let gained = |bit: usize| (bit + bit / 8).wrapping_sub(self.cells[0].row + self.cells[0].col);
-        let differs: u64 = (0..64).map(|bit| (gained(bit) as u64 / 2 % 2) << bit).sum();
+        // The cells whose row plus column is 2 or 3 modulo 4, moved along to count from end 0.
+        let differs =
+            0x9933_66cc_9933_66ccu64.rotate_left((self.cells[0].row + self.cells[0].col) as u32 % 4 * 8);
         let [even, odd] = &mut self.labels;
         for (even, odd) in even.iter_mut().zip(odd) {
             let swap = (*even ^ *odd) & differs;
@@ -87,7 +87,7 @@ impl Planes {
             *first |= *second;
             *second = *first;
         }
-        self.pending.fill(0);
+        self.labels.iter_mut().chain([&mut self.pending]).for_each(|plane| plane.fill(0));
     }
 
     /// Some tiles from all over the map, before either end has grown.

@@ -29,13 +29,11 @@ pub fn across<B: Bits>(cells: B, towards: Move) -> B {
 }
 
 /// The cells of a tile whose neighbour `towards` is among `here` or, in the next tile, `there`.
-#[inline(always)]
 pub fn facing<B: Bits>(here: B, there: B, towards: Move) -> B {
     within(here, towards.reverse()) | across(there, towards.reverse())
 }
 
 /// The neighbours of `cells` in their tile.
-#[inline(always)]
 pub fn around(cells: u64) -> u64 {
     DEFAULT_ORDER.iter().fold(0, |all, &towards| all | within(cells, towards))
 }
@@ -88,7 +86,6 @@ impl Tiling {
     }
 
     /// What a move adds to a tile's index, wrapping round.
-    #[inline(always)]
     pub fn offset(self, towards: Move) -> usize {
         match towards {
             Move::Down => self.stride,
@@ -99,20 +96,11 @@ impl Tiling {
     }
 
     /// The tile at an offset; off the top or the bottom, the closing one.
-    #[inline(always)]
     pub fn shift(self, tile: usize, offset: usize) -> usize {
         tile.wrapping_add(offset).min(self.last)
     }
 
-    #[inline(always)]
     pub fn next(self, tile: usize, towards: Move) -> usize {
         self.shift(tile, self.offset(towards))
-    }
-
-    /// Makes `plane` empty and just long enough.
-    pub fn clear(self, plane: &mut Vec<u64>) {
-        plane.clear();
-        plane.reserve_exact(self.last + 1);
-        plane.resize(self.last + 1, 0);
     }
 }

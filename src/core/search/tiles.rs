@@ -11,32 +11,16 @@
 //! most a constant factor.
 
 use super::super::grid::Move;
-use super::super::simd::portable::Portable;
-use super::super::simd::{Cpu, prefetch};
+
+use super::super::simd::Cpu;
 use super::Wanted;
 use super::bfs::Wave;
 use super::detour::Front;
 use super::flood::Flood;
+use super::meet::breadth_first;
 use super::planes::Planes;
 use super::prune::fill_dead_ends;
 use super::tile::within;
-
-pub fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-pub static K: std::sync::LazyLock<[usize; 9]> = std::sync::LazyLock::new(|| {
-    [
-        knob("THIN", 4),
-        knob("FIRST", 64),
-        knob("MIN", 8),
-        knob("WORTH", 16),
-        knob("LEVELS", 16),
-        knob("ROOMY", 0),
-        knob("MARGIN", 2),
-        knob("FLOOD", 16384),
-        knob("LOG", 0),
-    ]
-});
 
 /// When each engine is called in. Tests change it to force one.
 #[derive(Clone, Copy)]
@@ -54,7 +38,7 @@ pub struct Policy {
 
 impl Default for Policy {
     fn default() -> Policy {
-        Policy { shortcuts: true, flood_from: K[7], patience: Some(K[2]), maze_aids: true }
+        Policy { shortcuts: true, flood_from: 1 << 14, patience: Some(8), maze_aids: true }
     }
 }
 
@@ -80,7 +64,7 @@ impl TileSearch {
     pub fn search(
         &mut self,
         cpu: Cpu,
-        policy: Policy,
+        mut policy: Policy,
         limit: usize,
         wanted: Wanted,
     ) -> Option<(usize, [Move; 2])> {
@@ -96,39 +80,32 @@ impl TileSearch {
             self.planes.forget();
         }
         // A route that leaves the ends' rectangle by more than `margin` has more detours than that.
-        let mut margin = (direct / K[6] + 16).min(most);
+        let mut margin = (direct / 3 + 16).min(most);
         while let Some(patience) = policy.patience {
             let bound = if self.planes.fence(margin) { margin } else { most };
-            let stop = self.rounds(bound, patience, labelled);
-            match stop {
+            match self.rounds(bound, patience, labelled) {
                 Stop::Met(detours) => return Some((direct + 2 * detours, self.fronts[0].free_moves())),
                 Stop::Exhausted | Stop::TooManyDetours if bound == most => return None,
                 Stop::TooManyDetours => margin = margin.saturating_mul(4).min(most),
-                Stop::Exhausted | Stop::InMaze => margin = most,
+                Stop::Exhausted => margin = most,
+                Stop::InMaze => policy.patience = None,
             }
             self.planes.forget();
-            if let Stop::InMaze = stop {
-                break;
-            }
         }
         if policy.maze_aids {
             fill_dead_ends(cpu, &mut self.planes);
         }
-        let steps = self.breadth_first(cpu, limit, labelled, policy.maze_aids)?;
-        if labelled {
-            self.planes.relabel();
-        }
-        Some((steps, plain))
+        Some((
+            breadth_first(cpu, &mut self.planes, &mut self.waves, limit, labelled, policy.maze_aids)?,
+            plain,
+        ))
     }
 
     /// Runs rounds of up to `bound` detours in all, always on the end with the smaller front.
     fn rounds(&mut self, bound: usize, patience: usize, labelled: bool) -> Stop {
         let (planes, fronts) = (&mut self.planes, &mut self.fronts);
-        let mut review = (planes.tiling.last / K[1]).saturating_add(patience);
-        let mut visits = 0;
-        if labelled {
-            planes.clear_labels();
-        }
+        let (mut visits, mut review) = (0, (planes.tiling.last / 64).saturating_add(patience));
+
         for turn in 0..bound + 2 {
             let end =
                 if turn < 2 { turn } else { usize::from(fronts[1].queue.length < fronts[0].queue.length) };
@@ -150,61 +127,15 @@ impl TileSearch {
                 return Stop::Exhausted;
             } else if visits >= review {
                 review = visits * 2;
+                // More rounds than tiles in a round: the detours have stopped narrowing the search.
                 let open = |&tile: &u32| planes.unseen[0][tile as usize] | planes.unseen[1][tile as usize];
-                if turn > visits / turn.max(1) * K[0] / 4
-                    && is_narrow(front.queue.as_slice().iter().take(64).map(open))
+                if turn > visits / turn.max(1) && is_narrow(front.queue.as_slice().iter().take(64).map(open))
                 {
                     return Stop::InMaze;
                 }
             }
         }
         Stop::TooManyDetours
-    }
-
-    /// Grows the end with the smaller wave, a few levels at a time. For a route, end 0 then goes on
-    /// alone through what end 1 has reached.
-    fn breadth_first(&mut self, cpu: Cpu, limit: usize, labelled: bool, may_skip: bool) -> Option<usize> {
-        let (planes, waves) = (&mut self.planes, &mut self.waves);
-        if labelled {
-            planes.clear_labels();
-        }
-        waves[0].begin(planes, 0);
-        waves[1].begin(planes, 1);
-        // End 1 takes its own cell first, so that end 0 can meet it there.
-        let (mut end, mut levels, mut alone) = (1, 1, false);
-        loop {
-            let labels_now = labelled && end == 0;
-            let met = if labels_now {
-                let stride = planes.tiling.stride;
-                let mut labels = std::mem::take(&mut planes.labels);
-                let label = |cell: usize, distance: usize| {
-                    let plane = &mut labels[distance / 2 % 2];
-                    prefetch(plane, cell / 64, stride);
-                    plane[cell / 64] |= 1 << (cell % 64)
-                };
-                let met = dispatch!(cpu, |_simd| waves[0].advance(planes, levels, label));
-                planes.labels = labels;
-                met
-            } else {
-                dispatch!(cpu, |_simd| waves[end].advance(planes, levels, |_, _| {}))
-            };
-            let steps = (waves[0].distance + waves[1].distance).saturating_sub(2);
-
-            if steps > limit || (!met && waves[end].width() == 0 && levels > 1) {
-                return None;
-            } else if met && (!labelled || planes.has_crossed(0)) {
-                return Some(steps);
-            } else if met {
-                planes.keep_reached();
-                waves[1].begin(planes, 1);
-                (end, levels, alone) = (1, 1, true);
-                continue;
-            } else if may_skip && levels > 1 {
-                waves[end].skip_straights(planes, labels_now);
-            }
-            end = usize::from(!alone && waves[0].distance > 0 && waves[1].width() < waves[0].width());
-            levels = K[4];
-        }
     }
 }
 

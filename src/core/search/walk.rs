@@ -12,7 +12,7 @@ use super::tile::{facing, slide};
 /// detours from end 0 with these `free` moves.
 pub fn walk(planes: &Planes, free: [Move; 2], steps: usize, order: Order, moves: &mut Vec<Move>) {
     let (tiling, labels, (mut tile, mut cell)) = (planes.tiling, &planes.labels, planes.ends[1]);
-    let rank_of = |towards: Move| order.iter().position(|&other| other == towards).unwrap_or(0);
+    let rank_of = |towards| order.iter().position(|&other| other == towards).unwrap_or(0);
     let ranks = DEFAULT_ORDER.map(rank_of);
     // A move that undoes a detour changes the label.
     let flips = order.map(|towards| usize::from(free.contains(&towards)));

@@ -9,14 +9,12 @@ pub struct Portable;
 pub struct Vector([u64; 4]);
 
 /// The first 8 bytes as a word, the first of them lowest.
-#[inline(always)]
 pub fn word_at(bytes: &[u8]) -> u64 {
     let mut word = [0; 8];
     word.copy_from_slice(&bytes[..8]);
     u64::from_le_bytes(word)
 }
 
-#[inline(always)]
 fn each(word: impl Fn(usize) -> u64) -> Vector {
     Vector([word(0), word(1), word(2), word(3)])
 }
@@ -32,33 +30,27 @@ impl Portable {
 impl Simd for Portable {
     type Vector = Vector;
 
-    #[inline(always)]
     fn load(self, bytes: &[u8]) -> Vector {
         let bytes = &bytes[..32];
         each(|i| word_at(&bytes[i * 8..]))
     }
 
-    #[inline(always)]
     fn load_words(self, words: &[u64]) -> Vector {
         each(|i| words[..4][i])
     }
 
-    #[inline(always)]
     fn words(self, vector: Vector) -> [u64; 4] {
         vector.0
     }
 
-    #[inline(always)]
     fn is_zero(self, vector: Vector) -> bool {
         vector.0.iter().fold(0, |all, word| all | word) == 0
     }
 
-    #[inline(always)]
     fn nonzero_bytes(self, vector: Vector) -> u32 {
         (0..32).map(|i| u32::from(vector.0[i / 8].to_le_bytes()[i % 8] != 0) << i).sum()
     }
 
-    #[inline(always)]
     fn matches(self, text: &[u8], pitch: u32, symbols: Vector) -> Vector {
         let (mut bits, mut wanted) = ([0; 32], [0; 32]);
         for (bytes, word) in wanted.chunks_mut(8).zip(symbols.0) {
@@ -73,12 +65,10 @@ impl Simd for Portable {
         self.load(&bits)
     }
 
-    #[inline(always)]
     fn widen(self, tile: u64) -> Vector {
         each(|i| tile >> (16 * i) & 0xff | (tile >> (16 * i) & 0xff00) << 24)
     }
 
-    #[inline(always)]
     fn grow(self, left: Vector, middle: Vector, right: Vector) -> Vector {
         let [a, b, c, d] = middle.0;
         let (before, after) = (Vector([left.0[3], a, b, c]), Vector([b, c, d, right.0[0]]));
@@ -88,7 +78,6 @@ impl Simd for Portable {
 }
 
 impl Bits for Vector {
-    #[inline(always)]
     fn masked(self, mask: u64) -> Vector {
         each(|i| self.0[i] & mask)
     }

@@ -41,7 +41,7 @@ fn main_function(format: &Format) -> String {
         ("limit", format.limit.to_string()),
         ("found", list(&format.found, piece)),
         ("failed", list(&format.failed, piece)),
-        ("point", list(&format.point, piece)),
+        ("point", list(if format.found.contains(&Piece::Path) { &format.point } else { &[] }, piece)),
         ("join", string(&format.join)),
         ("order", list(&format.order, |towards| variant("Move", towards)).replace("vec!", "")),
         ("rules", "Rules::default()".into()),

@@ -15,7 +15,7 @@ const FILES: &[(&str, &str)] = files![
     "core/read/titles",
     "core/search/mod", "core/search/bfs", "core/search/board", "core/search/detour",
     "core/search/flood", "core/search/planes", "core/search/probe", "core/search/prune",
-    "core/search/straight", "core/search/tile", "core/search/tiles", "core/search/walk",
+    "core/search/meet", "core/search/straight", "core/search/tile", "core/search/tiles", "core/search/walk",
     "core/simd/mod", "core/simd/avx2", "core/simd/portable",
 ];
 
@@ -41,7 +41,7 @@ struct Joined {
 impl Joined {
     /// Adds a module and then those inside it, so that its macros come before their uses.
     fn add(&mut self, module: &str) {
-        self.lines.extend([String::new(), format!("// {module}")]);
+        self.lines.extend(module.strip_prefix("core/").map(|name| format!("// {name}")));
         let (mut lines, mut inner) = (code(module), Vec::new());
         while let Some(line) = lines.next() {
             let line = line.replace("pub(crate) ", "").replace("pub ", "");
@@ -61,7 +61,7 @@ impl Joined {
                 Some("#[cfg(test)]") => {}
                 // Code for one kind of CPU stays a module, so that one condition covers it.
                 Some(condition) => {
-                    self.lines.extend([String::new(), condition.into(), format!("mod {name} {{")]);
+                    self.lines.extend([format!("// {name}"), condition.into(), format!("mod {name} {{")]);
                     self.lines.extend(code(&format!("{module}/{name}")).map(String::from));
                     self.lines.push("}".into());
                 }
