@@ -1,2 +1,24 @@
-//! x
-fn main() {}
+//! The `rescue-gen` command: makes tests, and hunts for inputs on which a program fails.
+
+mod commands;
+mod families;
+mod generate;
+mod help;
+mod map;
+mod progress;
+mod promises;
+mod scenarios;
+#[cfg(unix)]
+mod stress;
+mod suite;
+mod tiny;
+
+/// A generator whose output is fixed by its name, on every machine.
+type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+#[global_allocator]
+static ALLOCATOR: rescue::cli::Allocator = rescue::cli::Allocator;
+
+fn main() -> std::process::ExitCode {
+    rescue::cli::run("rescue-gen", commands::COMMANDS)
+}

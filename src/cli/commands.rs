@@ -4,7 +4,7 @@ use super::{Args, Command, Exits, Failure, files, help, print, tell, wants_colou
 
 use crate::text::counted;
 use crate::tools::bundle::{MAX_BYTES, bundle};
-use crate::{Case, Checker, Cpu, Format, NO_LIMIT, PRESETS, Picture, Preset, Reader, Solver};
+use crate::{Case, Checker, Cpu, NO_LIMIT, PRESETS, Picture, Preset, Reader, Solver};
 use std::path::Path;
 
 /// As testlib's checkers and validators report.
@@ -22,22 +22,15 @@ pub const COMMANDS: [Command; 6] = [
     Command { name: "formats", help: help::FORMATS, takes_format: false, run: formats, ..SOLVE },
 ];
 
-/// Counts what follows `--` among the operands, allows `most` of them, and reads the format.
-fn prepare(args: &mut Args, most: usize) -> Result<Format, Failure> {
-    args.operands.append(&mut args.rest);
-    args.at_most(most)?;
-    Ok(Format::from_args(args)?)
-}
-
 fn solve(mut args: Args) -> Result<u8, Failure> {
-    let format = prepare(&mut args, 1)?;
+    let format = args.format(1)?;
     let cpu = if std::env::var_os("RESCUE_PORTABLE").is_some() { Cpu::PORTABLE } else { Cpu::default() };
     crate::solve_batch_on(cpu, &format, files::open(args.operands.first())?, files::stdout())?;
     Ok(0)
 }
 
 fn check(mut args: Args) -> Result<u8, Failure> {
-    let format = prepare(&mut args, 3)?;
+    let format = args.format(3)?;
     if args.operands.len() < 2 {
         return Err(Failure::Usage("check needs INPUT and OUTPUT".into()));
     } else if args.operands.iter().filter(|&name| name == "-").count() > 1 {
@@ -60,7 +53,7 @@ fn check(mut args: Args) -> Result<u8, Failure> {
 }
 
 fn validate(mut args: Args) -> Result<u8, Failure> {
-    let format = prepare(&mut args, 1)?;
+    let format = args.format(1)?;
     let cases = crate::validate(&format, files::open(args.operands.first())?);
     let cases = cases.map_err(|invalid| Failure::Other(invalid.to_string()))?;
     Ok(tell(&format!("ok: {}", counted(cases, "case")), 0))
@@ -69,7 +62,7 @@ fn validate(mut args: Args) -> Result<u8, Failure> {
 fn show(mut args: Args) -> Result<u8, Failure> {
     const TERMINAL_SPOTS: usize = 40;
     const SVG_SPOTS: usize = 200;
-    let format = prepare(&mut args, 1)?;
+    let format = args.format(1)?;
     let number = args.number("--case", 1, u64::MAX)?.unwrap_or(1);
     let mut reader = Reader::new(&format, files::open(args.operands.first())?);
     let (mut case, mut solver) = (Case::default(), Solver::new());
@@ -100,7 +93,7 @@ fn show(mut args: Args) -> Result<u8, Failure> {
 }
 
 fn print_bundle(mut args: Args) -> Result<u8, Failure> {
-    let source = bundle(&prepare(&mut args, 0)?);
+    let source = bundle(&args.format(0)?);
     if source.len() >= MAX_BYTES {
         tell(&format!("warning: at {} bytes, this is too long for some judges", source.len()), 0);
     }
@@ -108,7 +101,7 @@ fn print_bundle(mut args: Args) -> Result<u8, Failure> {
 }
 
 fn formats(mut args: Args) -> Result<u8, Failure> {
-    prepare(&mut args, 1)?;
+    args.format(1)?;
     match args.operands.first() {
         Some(name) => print(&format!("{}\n", Preset::named(name.as_encoded_bytes())?.flags)),
         None => print(&PRESETS.map(|preset| format!("{:18}{}\n", preset.name, preset.about)).concat()),

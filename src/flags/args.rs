@@ -1,5 +1,6 @@
 //! Splits a command line into flags and operands.
 
+use crate::Format;
 use crate::text::quote;
 use std::ffi::{OsStr, OsString};
 use std::fmt;
@@ -97,13 +98,15 @@ impl Args {
         self.read(name, &wanted, |text| text.parse().ok().filter(|value| (&least..=&most).contains(&value)))
     }
 
-    /// Refuses more than `most` operands.
-    pub fn at_most(&self, most: usize) -> Result<(), UsageError> {
+    /// The format that the flags describe. What follows `--` joins the operands, of which `most` are
+    /// allowed.
+    pub fn format(&mut self, most: usize) -> Result<Format, UsageError> {
+        self.operands.append(&mut self.rest);
         match self.operands.get(most) {
             Some(extra) => {
                 Err(UsageError(format!("unexpected argument {}", quote(extra.as_encoded_bytes()))))
             }
-            None => Ok(()),
+            None => Format::from_args(self),
         }
     }
 }

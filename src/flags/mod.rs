@@ -49,13 +49,10 @@ impl Format {
     /// # Errors
     /// If a flag is unknown, has a bad value or contradicts another.
     pub fn from_flags(flags: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Format, UsageError> {
-        let args = Args::parse(flags, &[FORMAT_FLAGS])?;
-        args.at_most(0)?;
-        Format::from_args(&args)
+        Args::parse(flags, &[FORMAT_FLAGS])?.format(0)
     }
 
-    #[doc(hidden)]
-    pub fn from_args(args: &Args) -> Result<Format, UsageError> {
+    fn from_args(args: &Args) -> Result<Format, UsageError> {
         let mut format = Format {
             framing: Framing::Any,
             header: Vec::new(),

@@ -1,0 +1,155 @@
+//! What each command of `rescue-gen` does with its arguments.
+
+use crate::families::{FAMILIES, Family};
+use crate::generate::{Deadline, Generator, Request, Sides, max_cases};
+use crate::progress::{Metered, Progress};
+use crate::scenarios::Bounds;
+use crate::{help, suite};
+use rand::TryRng;
+use rescue::cli::{Args, Command, Exits, Failure, counted, files, print, quote, tell};
+use rescue::{CaseWriter, Format, Framing, Word};
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+const GENERATE: Command = Command {
+    name: "",
+    help: help::GENERATE,
+    flags: &["--cases", "--rows", "--cols", "--walls", "--deadline", "--ends", "--seed", "-o"],
+    takes_format: true,
+    exits: Exits::USUAL,
+    run: generate,
+};
+
+pub const COMMANDS: &[Command] = &[
+    GENERATE,
+    Command {
+        name: "families",
+        help: help::FAMILIES,
+        flags: &[],
+        takes_format: false,
+        run: families,
+        ..GENERATE
+    },
+    Command { name: "suite", help: help::SUITE, flags: &["--seed"], run: write_suite, ..GENERATE },
+    Command {
+        name: "stress",
+        help: help::STRESS,
+        flags: &["--time-limit", "--memory-limit", "--budget", "--jobs", "--seed", "--out"],
+        exits: Exits { other: 2, ..Exits::USUAL },
+        #[cfg(unix)]
+        run: crate::stress::run,
+        #[cfg(not(unix))]
+        run: |_| Err(Failure::Other("stress works only on Unix; on Windows, use WSL".into())),
+        ..GENERATE
+    },
+    #[cfg(unix)]
+    Command {
+        name: crate::stress::WARDEN,
+        help: help::STRESS,
+        flags: &[],
+        run: crate::stress::serve,
+        ..GENERATE
+    },
+];
+
+/// The one given, or else a fresh one, which is told.
+pub fn seed(args: &Args) -> Result<u64, Failure> {
+    if let Some(seed) = args.number("--seed", 0, u64::MAX)? {
+        return Ok(seed);
+    }
+    let seed = rand::rngs::SysRng
+        .try_next_u32()
+        .map_err(|error| Failure::Other(format!("cannot draw a seed: {error}")))?;
+    tell(&format!("seed: {seed}"), 0);
+    Ok(seed.into())
+}
+
+fn generate(mut args: Args) -> Result<u8, Failure> {
+    let format = args.format(1)?;
+    let (mut request, cases) = (request(&args, &format)?, args.number("--cases", 0, u64::MAX)?.unwrap_or(1));
+    if cases > max_cases(&format) {
+        return Err(Failure::Usage(format!(
+            "a file of this format holds at most {}",
+            counted(max_cases(&format), "case")
+        )));
+    } else if cases == 0 && !format.takes_count() && format.framing != Framing::Zeros {
+        return Err(Failure::Usage("a file of this format cannot be without cases".into()));
+    }
+    Generator::new(&format, 0).check(&request).map_err(Failure::Usage)?;
+    let mut generator = Generator::new(&format, seed(&args)?);
+    let alternates = request.bites.is_none() && request.family.is_some();
+    let path = Path::new(args.get("-o").unwrap_or("-".as_ref()));
+    let progress = (args.has("-o") || !io::stdout().is_terminal()).then(Progress::new);
+    files::save(path, |sink| {
+        let mut writer = CaseWriter::new(&format, cases, Metered { sink, bytes: 0, progress });
+        for index in 0..cases {
+            if alternates {
+                request.bites = Some(index % 2 == 0);
+            }
+            generator.write(&request, &mut writer)?;
+        }
+        writer.finish().map(drop)
+    })?;
+    Ok(0)
+}
+
+fn request(args: &Args, format: &Format) -> Result<Request, Failure> {
+    const SIDES: &str = "a number, or a range such as 5..20";
+    let family = family(args)?;
+    let bounds = Bounds::of(format).map_err(Failure::Usage)?;
+    let (rows, cols) = (args.read("--rows", SIDES, sides)?, args.read("--cols", SIDES, sides)?);
+    let either = rows.clone().or(cols.clone()).filter(|_| format.has(Word::Size));
+    let usual = either.unwrap_or(bounds.clamp(5)..=bounds.clamp(20));
+    let wall_percent = args.number("--walls", 0, 100)?;
+    if wall_percent.is_some() && family.is_some_and(|family| family.name != "noise") {
+        return Err(Failure::Usage("--walls is for noise and mixed".into()));
+    }
+    let deadline = args.read("--deadline", "tight, loose or a number", |text| match text {
+        "tight" => Some(Deadline::Tight),
+        "loose" => Some(Deadline::Loose),
+        _ => text.parse().ok().map(Deadline::Fixed),
+    })?;
+    let bites = args.read("--ends", "hard or random", |text| {
+        ["hard", "random"].contains(&text).then_some(text == "hard")
+    })?;
+    Ok(Request {
+        family,
+        rows: rows.unwrap_or(usual.clone()),
+        cols: cols.unwrap_or(usual),
+        wall_percent: wall_percent.or(family.map(|_| 30)),
+        deadline: deadline.unwrap_or(Deadline::Tight),
+        bites,
+    })
+}
+
+fn family(args: &Args) -> Result<Option<Family>, Failure> {
+    let name = args
+        .operands
+        .first()
+        .ok_or(Failure::Usage("name a family; `rescue-gen families` lists them".into()))?;
+    match FAMILIES.into_iter().find(|family| name == family.name) {
+        None if name != "mixed" => {
+            let name = quote(name.as_encoded_bytes());
+            Err(Failure::Usage(format!("no family is called {name}; `rescue-gen families` lists them")))
+        }
+        family => Ok(family),
+    }
+}
+
+fn sides(text: &str) -> Option<Sides> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    Some(least.parse().ok()?..=most.parse().ok()?).filter(|sides| !sides.is_empty())
+}
+
+fn families(mut args: Args) -> Result<u8, Failure> {
+    args.format(0)?;
+    let lines = FAMILIES.map(|family| format!("{:13}{}\n", family.name, family.defeats)).concat();
+    print(&format!("{lines}{:13}any of these, case by case: state left over from the case before\n", "mixed"))
+}
+
+fn write_suite(mut args: Args) -> Result<u8, Failure> {
+    let format = args.format(1)?;
+    let folder = args.operands.first().ok_or(Failure::Usage("suite needs a folder".into()))?;
+    let tests = suite::write(&format, Path::new(folder), seed(&args)?)?;
+    Ok(tell(&format!("wrote {}", counted(tests, "test")), 0))
+}

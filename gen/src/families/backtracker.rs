@@ -1,0 +1,48 @@
+//! A perfect maze dug depth first: long winding passages and few forks.
+
+use super::Family;
+use super::lattice::{Lattice, PASSAGES};
+use crate::Rng;
+use crate::map::{Map, Plan, Turn};
+use rand::RngExt;
+
+pub const BACKTRACKER: Family = Family {
+    name: "backtracker",
+    defeats: "recursion; counting on routes being short",
+    is_sealed: false,
+    build,
+};
+
+const DUG: u8 = 4;
+/// Each node keeps the move that entered it from this bit up, so no stack is needed.
+const ENTRY: u8 = 3;
+
+fn build(rng: &mut Rng, plan: Plan) -> Map {
+    let turn = Turn::random(rng, plan);
+    let mut lattice = Lattice::new(turn);
+    let Lattice { cols, ref mut nodes, .. } = lattice;
+    // Down, right, up, left: two apart is the reverse, and the parity is the axis.
+    let offsets = [cols, 1, cols.wrapping_neg(), usize::MAX];
+    let root = rng.random_range(0..nodes.len());
+    let mut at = root;
+    nodes[root] = DUG;
+    loop {
+        let col = at % cols;
+        let (mut options, mut count) = ([0; 4], 0);
+        for (way, stays_in_row) in [true, col + 1 < cols, true, col > 0].into_iter().enumerate() {
+            options[count % 4] = way;
+            count += usize::from(stays_in_row && nodes.get(at.wrapping_add(offsets[way])) == Some(&0));
+        }
+        if count > 0 {
+            let way = options[rng.random_range(0..count)];
+            let next = at.wrapping_add(offsets[way]);
+            nodes[next] = DUG | (way as u8) << ENTRY;
+            nodes[at.min(next)] |= PASSAGES[way % 2];
+            at = next;
+        } else if at != root {
+            at = at.wrapping_sub(offsets[usize::from(nodes[at] >> ENTRY)]);
+        } else {
+            return lattice.lay(rng, turn);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A perfect maze made by opening passages in random order unless they would close a loop: many
+//! forks and short dead ends.
+
+use super::Family;
+use super::lattice::{Lattice, PASSAGES};
+use crate::Rng;
+use crate::map::{Map, Plan, Turn};
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+pub const KRUSKAL: Family = Family {
+    name: "kruskal",
+    defeats: "stale parents and other slips in reading the route back",
+    is_sealed: false,
+    build,
+};
+
+/// Each passage draws one of eight lots, kept in its node from this bit up. Shuffling one lot at a
+/// time is as fair as shuffling them all, in an eighth of the memory.
+const LOTS: [u8; 2] = [2, 5];
+
+fn build(rng: &mut Rng, plan: Plan) -> Map {
+    let turn = Turn::random(rng, plan);
+    let mut lattice = Lattice::new(turn);
+    let Lattice { rows, cols, ref mut nodes } = lattice;
+    nodes.fill_with(|| rng.random::<u8>() << LOTS[0]);
+    let mut parents: Vec<u32> = (0..nodes.len() as u32).collect();
+    let mut passages: Vec<u32> = Vec::with_capacity((2 * nodes.len() - rows - cols) / 7);
+    for lot in 0..8 {
+        for (row, line) in nodes.chunks(cols).enumerate() {
+            for (col, node) in line.iter().enumerate() {
+                for (axis, exists) in [row + 1 < rows, col + 1 < cols].into_iter().enumerate() {
+                    if exists && node >> LOTS[axis] & 7 == lot {
+                        passages.push((2 * (row * cols + col) + axis) as u32);
+                    }
+                }
+            }
+        }
+        passages.shuffle(rng);
+        for passage in passages.drain(..) {
+            let (node, axis) = (passage as usize / 2, passage as usize % 2);
+            let (one, other) = (root(&mut parents, node), root(&mut parents, node + [cols, 1][axis]));
+            if one != other {
+                parents[one.max(other)] = one.min(other) as u32;
+                nodes[node] |= PASSAGES[axis];
+            }
+        }
+    }
+    lattice.lay(rng, turn)
+}
+
+fn root(parents: &mut [u32], mut node: usize) -> usize {
+    while parents[node] as usize != node {
+        parents[node] = parents[parents[node] as usize];
+        node = parents[node] as usize;
+    }
+    node
+}

@@ -1,0 +1,31 @@
+//! What both kinds of maze share: nodes on the even rows and columns, and passages between them.
+
+use crate::Rng;
+use crate::map::{Map, Turn};
+use rescue::Cell;
+
+/// The bits of a node that open the passage below it, and to its right. The others are free for
+/// the builder's use.
+pub const PASSAGES: [u8; 2] = [1, 2];
+
+pub struct Lattice {
+    pub rows: usize,
+    pub cols: usize,
+    pub nodes: Vec<u8>,
+}
+
+impl Lattice {
+    pub fn new(turn: Turn) -> Lattice {
+        let (rows, cols) = (turn.plan.rows.div_ceil(2), turn.plan.cols.div_ceil(2));
+        Lattice { rows, cols, nodes: vec![0; rows * cols] }
+    }
+
+    pub fn lay(self, rng: &mut Rng, turn: Turn) -> Map {
+        let last = Cell::new(2 * self.rows - 2, 2 * self.cols - 2);
+        let drawing = move |cell: Cell| {
+            let needs = [[0, PASSAGES[1]], [PASSAGES[0], u8::MAX]][cell.row % 2][cell.col % 2];
+            self.nodes[cell.row / 2 * self.cols + cell.col / 2] & (PASSAGES[0] | PASSAGES[1]) & needs == needs
+        };
+        turn.lay(rng, drawing, [Cell::new(0, 0), last])
+    }
+}

@@ -1,0 +1,17 @@
+//! No walls at all.
+
+use super::Family;
+use crate::Rng;
+use crate::map::{Map, Plan};
+
+pub const OPEN: Family = Family {
+    name: "open",
+    defeats: "marking cells when popped instead of when pushed; depth-first search",
+    is_sealed: false,
+    build,
+};
+
+fn build(rng: &mut Rng, plan: Plan) -> Map {
+    let corners = plan.opposite_corners(rng);
+    Map::new(rng, plan, |_| true, corners)
+}

@@ -1,0 +1,44 @@
+//! Square rooms in rows, most of whose walls have a door somewhere.
+
+use super::Family;
+use crate::Rng;
+use crate::map::{Map, Plan, Turn};
+use rand::RngExt;
+use rescue::Cell;
+
+pub const ROOMS: Family = Family {
+    name: "rooms",
+    defeats: "A* with a poor tie-break or an estimate that is too high",
+    is_sealed: false,
+    build,
+};
+
+const NO_DOOR: u8 = u8::MAX;
+
+fn build(rng: &mut Rng, plan: Plan) -> Map {
+    let turn = Turn::random(rng, plan);
+    let Plan { rows, cols, .. } = turn.plan;
+    // A room and its wall.
+    let side = rng.random_range(3..=(rows.max(cols) / 4).clamp(3, 24));
+    let (down, across) = (rows.div_ceil(side), cols.div_ceil(side));
+    let mut doors = Vec::with_capacity(down * across);
+    for room in 0..down * across {
+        let (band, column) = (room / across, room % across);
+        // The outer rooms always connect, so that the corners do.
+        let is_outer = band == 0 || column == 0 || band + 2 >= down || column + 2 >= across;
+        doors.push([cols - column * side, rows - band * side].map(|room_left| {
+            let place = rng.random_range(0..room_left.min(side - 1)) as u8;
+            if is_outer || rng.random_ratio(7, 10) { place } else { NO_DOOR }
+        }));
+    }
+    let drawing = move |cell: Cell| {
+        let (row, col, side) = (cell.row as u32, cell.col as u32, side as u32);
+        let doors = || doors[(row / side) as usize * across + (col / side) as usize].map(u32::from);
+        match (row % side, col % side) {
+            (row, col) if row == side - 1 => doors()[0] == col,
+            (row, col) if col == side - 1 => doors()[1] == row,
+            _ => true,
+        }
+    };
+    turn.lay(rng, drawing, [Cell::new(0, 0), turn.plan.far_corner()])
+}

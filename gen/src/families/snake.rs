@@ -1,0 +1,31 @@
+//! One corridor that runs to and fro over the whole map: about the longest route there can be.
+
+use super::Family;
+use crate::Rng;
+use crate::map::{Map, Plan, Turn};
+use rescue::Cell;
+
+pub const SNAKE: Family = Family {
+    name: "snake",
+    defeats: "8- and 16-bit distances; recursion; building the route at its front",
+    is_sealed: false,
+    build: |rng, plan| build(rng, plan, 1),
+};
+
+pub const SNAKE_TO_ROOM: Family = Family {
+    name: "snake-to-room",
+    defeats: "keeping a copy of the route with each queued cell",
+    build: |rng, plan| build(rng, plan, 2),
+    ..SNAKE
+};
+
+/// The corridor takes the first of `parts` equal parts, and the rest is one room.
+fn build(rng: &mut Rng, plan: Plan, parts: usize) -> Map {
+    let turn = Turn::random(rng, plan);
+    let Plan { rows, cols, .. } = turn.plan;
+    let room_from = rows / parts;
+    let bend = move |row: usize| if row % 4 < 2 { cols - 1 } else { 0 };
+    let drawing =
+        move |cell: Cell| (cell.row % 2 == 0) | (cell.row >= room_from) | (cell.col == bend(cell.row));
+    turn.lay(rng, drawing, [Cell::new(0, 0), Cell::new(rows - 1, bend(rows - 1))])
+}

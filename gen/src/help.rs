@@ -1,0 +1,64 @@
+//! The text of `--help`.
+
+pub const GENERATE: &str = "\
+Makes tests for grid-maze problems, and hunts for inputs on which a program fails.
+
+Usage:
+  rescue-gen FAMILY [FLAGS] [FORMAT FLAGS]         write one test file
+  rescue-gen families                              list the families
+  rescue-gen suite DIR [--seed N] [FORMAT FLAGS]   write a whole test set with answers
+  rescue-gen stress [FLAGS] -- COMMAND [ARG...]    find and shrink an input that a program fails
+Each command has its own --help. --version prints the version.
+
+  --cases N         the number of cases [1]
+  --rows N|A..B     the height, or a range with both ends included [5..20]
+  --cols N|A..B     the width [5..20]
+  --walls PERCENT   the share of walls in noise [30; in mixed, drawn case by case]
+  --deadline KIND   tight (within 1 of the distance), loose (the largest T) or a number [tight]
+  --ends KIND       hard (where the shape bites) or random [by turns, hard first; in mixed, drawn]
+  --seed N          the same seed and flags give the same bytes [drawn, and told on stderr]
+  -o FILE           write to FILE, which appears only once it is whole [stdout]
+
+Example:
+  rescue-gen snake --rows 1000 --cols 1000 --seed 1 | rescue --answer distance
+
+Exit codes: 0 done, 1 an I/O error, 2 bad usage or a request that cannot be met.
+";
+
+pub const FAMILIES: &str = "\
+Lists the families of maps, and the mistakes that each defeats.
+
+Example:
+  rescue-gen families
+";
+
+pub const SUITE: &str = "\
+Writes a test set with answers, as NAME.in and NAME.out in DIR. If any of those files is there
+already, it writes nothing. Where the format states no largest side, that is 1000.
+
+Usage: rescue-gen suite DIR [--seed N] [FORMAT FLAGS]
+
+Example:
+  rescue-gen suite test --format cses-1193 --seed 1
+";
+
+pub const STRESS: &str = "\
+Runs a program on generated inputs until one fails, shrinks that input, and reports it. Unix only.
+
+Usage: rescue-gen stress [FLAGS] [FORMAT FLAGS] -- COMMAND [ARG...]
+
+  --time-limit S      CPU seconds a run [2]
+  --memory-limit MB   peak resident size of a run [512]
+  --budget S          seconds to search; shrinking takes at most as long again [30]
+  --jobs N            runs at a time [one per core]
+  --seed N            [drawn]
+  --out DIR           where a failure is saved as NAME.in and NAME.out [failures]
+
+COMMAND is started without a shell. Where the format states no largest side, that is 1000; raise
+--max-side to try huge grids.
+
+Example:
+  rescue-gen stress --format cses-1193 -- python3 solution.py
+
+Exit codes: 0 nothing found, 1 a failure found, 2 it could not run, 130 interrupted.
+";

@@ -1,0 +1,230 @@
+//! Inputs that are each aimed at some mistake. `suite` writes them, and `stress` runs them.
+
+use crate::families::{FAMILIES, Family, OPEN, SEALED, SEALED_ROOM, SNAKE_TO_ROOM};
+use crate::generate::{Deadline, Generator, Request, border, holds_ends, max_cases};
+use rescue::{Case, Format, MAX_CELLS, NO_LIMIT, Word};
+
+/// The largest side where a format states none.
+const DEFAULT_MAX_SIDE: usize = 1000;
+/// The most cells in an input of several maps.
+pub const BATCH_CELLS: usize = 1_000_000;
+/// Enough to show work per case that does not shrink with the map, and few enough for Python.
+const MANY_CASES: usize = 200_000;
+
+/// How each part of a scenario is made: this many cases from one request.
+#[derive(Clone)]
+enum Part {
+    Fresh(Request, usize),
+    /// One case, written this many times.
+    Repeated(Request, usize),
+    /// The first case again.
+    Encore,
+    /// One map with T one below its distance, at it, or one above.
+    Offset(Request, i64),
+}
+
+#[derive(Clone)]
+pub struct Scenario {
+    pub name: String,
+    /// The family, or else the topic.
+    pub group: &'static str,
+    parts: Vec<Part>,
+}
+
+impl Scenario {
+    /// As many maps of `request` as one input holds, up to `most`.
+    pub fn batch(format: &Format, name: String, request: Request, most: usize) -> Scenario {
+        let room = (BATCH_CELLS / (request.rows.end() * request.cols.end())).max(1);
+        let (group, count) = (request.family.map_or("mixed", |family| family.name), most.min(room));
+        Scenario {
+            name,
+            group,
+            parts: vec![Part::Fresh(request, max_cases(format).min(count as u64) as usize)],
+        }
+    }
+
+    /// More of the same, under another name.
+    pub fn numbered(&self, number: usize) -> Scenario {
+        Scenario { name: format!("{}-{number:02}", self.name), ..self.clone() }
+    }
+
+    /// Whether the format has room for it.
+    pub fn fits(&self, format: &Format) -> bool {
+        let (generator, mut cases, mut cells) = (Generator::new(format, 0), 0, 0);
+        for part in &self.parts {
+            let (request, count) = match (part, &self.parts[0]) {
+                (Part::Fresh(request, count) | Part::Repeated(request, count), _) => (request, *count),
+                (Part::Offset(request, _), _) | (Part::Encore, Part::Fresh(request, _)) => (request, 1),
+                (Part::Encore, _) => return false,
+            };
+            if generator.check(request).is_err() {
+                return false;
+            }
+            (cases, cells) = (
+                cases + count as u64,
+                cells + count as u64 * (request.rows.end() * request.cols.end()) as u64,
+            );
+        }
+        cases <= max_cases(format) && (cases == 1 || cells <= BATCH_CELLS as u64)
+    }
+
+    pub fn cases(&self, generator: &mut Generator) -> Vec<Case> {
+        let mut cases: Vec<Case> = Vec::new();
+        for part in &self.parts {
+            match part {
+                Part::Fresh(request, count) => cases.extend((0..*count).map(|_| generator.case(request))),
+                Part::Repeated(request, count) => {
+                    cases.extend(std::iter::repeat_n(generator.case(request), *count))
+                }
+                Part::Encore => cases.push(cases[0].clone()),
+                Part::Offset(request, offset) => {
+                    let (mut case, rules) = (generator.case(request), &generator.format.rules);
+                    case.limit = NO_LIMIT;
+                    let limit =
+                        generator.solver.distance(&case).map_or(NO_LIMIT, |steps| steps as i64 + offset);
+                    cases.push(Case { limit: limit.clamp(rules.min_limit, rules.max_limit), ..case });
+                }
+            }
+        }
+        cases
+    }
+}
+
+/// The sizes that tests of a format keep within.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub min_side: usize,
+    pub max_side: usize,
+}
+
+impl Bounds {
+    pub fn of(format: &Format) -> Result<Bounds, String> {
+        let min_side = format.rules.min_side.max(border(format) + 1);
+        let max_side = format.rules.max_side.unwrap_or(DEFAULT_MAX_SIDE.max(min_side));
+        let bounds = Bounds { min_side, max_side };
+        Generator::new(format, 0).check(&bounds.square(OPEN, max_side)).map(|()| bounds)
+    }
+
+    pub fn clamp(self, side: usize) -> usize {
+        side.clamp(self.min_side, self.max_side)
+    }
+
+    /// The side of the largest square.
+    pub fn largest(self) -> usize {
+        self.clamp(MAX_CELLS.isqrt())
+    }
+
+    /// One map with its ends where the shape bites and the largest T.
+    fn exactly(self, family: Family, rows: usize, cols: usize) -> Request {
+        let (rows, cols) = (self.clamp(rows), self.clamp(cols));
+        let request = Request::new(Some(family), rows..=rows, cols..=cols);
+        Request { wall_percent: Some(30), deadline: Deadline::Loose, bites: Some(true), ..request }
+    }
+
+    fn square(self, family: Family, side: usize) -> Request {
+        self.exactly(family, side.min(self.largest()), side.min(self.largest()))
+    }
+
+    /// Any family at any size up to these.
+    fn up_to(self, rows: usize, cols: usize) -> Request {
+        Request::new(None, self.min_side..=self.clamp(rows), self.min_side..=self.clamp(cols))
+    }
+}
+
+/// Those that fit the format, roughly from the cheapest to the dearest. Small random maps come first.
+pub fn all(format: &Format, bounds: Bounds) -> Vec<Scenario> {
+    let mut all = sizes(format, bounds);
+    all.extend(left_over_state(format, bounds));
+    all.extend(each_family(format, bounds));
+    all.retain(|scenario| scenario.fits(format));
+    all
+}
+
+fn sizes(format: &Format, bounds: Bounds) -> Vec<Scenario> {
+    let (least, most) = (bounds.min_side, bounds.max_side);
+    let batch =
+        |name: &str, request: Request, count: usize| Scenario::batch(format, name.into(), request, count);
+    let sized = |rows: usize, cols: usize| Request::new(None, rows..=rows, cols..=cols);
+    let mut all = vec![
+        batch("tight-small", bounds.up_to(8, 8), 3000),
+        batch("tight-medium", bounds.up_to(40, 40), 300),
+        batch("size-smallest", sized(least, least), 50),
+        batch("size-wide", sized(least, most), 20),
+        batch("size-tall", sized(most, least), 20),
+        batch("size-oblong-wide", sized(bounds.clamp(7), bounds.clamp(19)), 50),
+        batch("size-oblong-tall", sized(bounds.clamp(19), bounds.clamp(7)), 50),
+        batch(
+            "sealed-largest-limit",
+            Request { family: Some(SEALED), deadline: Deadline::Loose, ..bounds.up_to(6, 6) },
+            50,
+        ),
+    ];
+    for side in [31, 32, 33, 63, 64, 65, 127, 128, 129] {
+        let other = if format.has(Word::Size) { side } else { bounds.clamp(9) };
+        let bites = Some(true);
+        all.push(batch(&format!("width-{side}"), Request { bites, ..sized(other, side) }, 30));
+        if other != side {
+            all.push(batch(&format!("height-{side}"), Request { bites, ..sized(side, other) }, 30));
+        }
+    }
+    all
+}
+
+fn left_over_state(format: &Format, bounds: Bounds) -> Vec<Scenario> {
+    let least = bounds.min_side;
+    let wider = usize::from(!holds_ends(format, least, least, false));
+    let filler = bounds.exactly(OPEN, least + if format.has(Word::Size) { wider } else { 0 }, least + wider);
+    let (room, once) = (bounds.square(OPEN, least + 5), |request: &Request| Part::Fresh(request.clone(), 1));
+    let near_ends = Request { bites: Some(false), ..room.clone() };
+    let scenario = |name: &str, parts: Vec<Part>| Scenario { name: name.into(), group: "many cases", parts };
+    let mut all = vec![
+        scenario("state-same-twice", vec![once(&room), Part::Encore]),
+        scenario(
+            "state-found-then-failed",
+            vec![once(&near_ends), once(&bounds.square(SEALED_ROOM, least + 5))],
+        ),
+        scenario(
+            "state-big-then-small",
+            vec![once(&bounds.square(OPEN, 12)), Part::Fresh(bounds.up_to(5, 5), 5)],
+        ),
+    ];
+    // A stamp that skips zero wraps one case sooner.
+    for period in [255, 256, 65_535, 65_536] {
+        let parts = vec![once(&room), Part::Repeated(filler.clone(), period - 1), Part::Encore];
+        all.push(scenario(&format!("state-stamp-{period}"), parts));
+    }
+    let many = Scenario::batch(
+        format,
+        "many-cases".into(),
+        Request { family: None, deadline: Deadline::Tight, ..filler },
+        MANY_CASES,
+    );
+    all.extend((max_cases(format) > 1).then_some(Scenario { group: "many cases", ..many }));
+    all
+}
+
+fn each_family(format: &Format, bounds: Bounds) -> Vec<Scenario> {
+    let largest = bounds.largest();
+    // Sizes on the way, so that a slow program fails on a map that is quick to shrink.
+    let steps = std::iter::successors(Some(24), |side| Some(side * 16));
+    let mut all = Vec::new();
+    for side in
+        steps.skip_while(|&side| side < bounds.min_side).take_while(|&side| side < largest).chain([largest])
+    {
+        for family in FAMILIES.into_iter().chain([SEALED_ROOM, SNAKE_TO_ROOM]) {
+            let request = bounds.square(family, side);
+            let mut parts = vec![(String::new(), Part::Fresh(request.clone(), 1))];
+            if format.has(Word::Limit) && !family.is_sealed && side == largest {
+                parts.push(("-just-late".into(), Part::Offset(request.clone(), -1)));
+                parts.push(("-just-in-time".into(), Part::Offset(request, 0)));
+            }
+            let named = |(suffix, part): (String, Part)| Scenario {
+                name: format!("{}-{side}{suffix}", family.name),
+                group: family.name,
+                parts: vec![part],
+            };
+            all.extend(parts.into_iter().map(named));
+        }
+    }
+    all
+}

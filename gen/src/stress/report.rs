@@ -1,0 +1,238 @@
+//! What `stress` tells the user. A failure fits a screen.
+
+use super::Setup;
+use super::hunt::{Finding, Tally};
+use super::runner::{Run, Verdict};
+use crate::generate::{max_cases, write_file};
+use rescue::cli::{counted, printable, wants_colour};
+use rescue::{Case, Checker, Move, NO_LIMIT, Picture, Solver, Word};
+use std::os::unix::process::ExitStatusExt;
+
+const MAX_LINES: usize = 10;
+const COLUMN_WIDTH: usize = 24;
+const PICTURE_SPOTS: usize = 16;
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::WrongAnswer => "wrong answer",
+            Verdict::TimeLimit => "time limit",
+            Verdict::MemoryLimit => "memory limit",
+            Verdict::Crash => "crash",
+            Verdict::EndlessOutput => "endless output",
+        }
+    }
+}
+
+fn megabytes(bytes: u64) -> u64 {
+    bytes.div_ceil(1 << 20)
+}
+
+pub fn bounds(setup: &Setup) -> String {
+    let (format, rules) = (&setup.format, &setup.format.rules);
+    let mut parts = vec![format!("sides {}..{}", setup.bounds.min_side, setup.bounds.max_side)];
+    parts.extend(format.has(Word::Limit).then(|| format!("T {}..{}", rules.min_limit, rules.max_limit)));
+    parts.push(match max_cases(format) {
+        u64::MAX => "up to a million cells a run, or one larger map".into(),
+        most => format!("at most {} a run", counted(most, "case")),
+    });
+    let promises = [(rules.reachable, "reachable"), (rules.unique, "unique route"), (rules.walled, "walled")];
+    parts.extend(promises.iter().filter(|promise| promise.0).map(|promise| promise.1.into()));
+    format!(
+        "bounds: {}\nlimits: {} s and {} MB a run; {} for up to {} s\n",
+        parts.join(", "),
+        setup.limits.cpu_time.as_secs_f64(),
+        megabytes(setup.limits.memory_bytes),
+        counted(setup.jobs, "job"),
+        setup.budget.as_secs_f64()
+    )
+}
+
+pub fn tried(tally: &Tally) -> String {
+    let (cases, runs) = (tally.total(|record| record.cases), tally.total(|record| record.runs));
+    format!(
+        "tried {} in {} and {:.1} s",
+        counted(cases, "case"),
+        counted(runs, "run"),
+        tally.time.as_secs_f64()
+    )
+}
+
+/// The program's worst time and memory, by family.
+pub fn table(tally: &Tally) -> String {
+    let line = |[group, cases, largest, time, memory]: [&str; 5]| {
+        format!("{group:14}{cases:>10}{largest:>16}{time:>12}{memory:>14}\n")
+    };
+    let mut table = line(["family", "cases", "largest map", "worst time", "worst memory"]);
+    for (group, record) in &tally.groups {
+        let largest = format!("{} x {}", record.largest.0, record.largest.1);
+        let (time, memory) = (
+            format!("{:.3} s", record.cpu_time.as_secs_f64()),
+            format!("{} MB", megabytes(record.peak_bytes)),
+        );
+        table += &line([group, &record.cases.to_string(), &largest, &time, &memory]);
+    }
+    table
+}
+
+pub fn headline(setup: &Setup, finding: &Finding) -> String {
+    let (Run { usage, rejection, .. }, limits) = (&finding.run, setup.limits);
+    let verdict = finding.run.verdict.unwrap_or(Verdict::WrongAnswer);
+    let detail = match verdict {
+        Verdict::WrongAnswer => rejection.as_ref().map(ToString::to_string).unwrap_or_default(),
+        Verdict::TimeLimit if usage.cpu_time > limits.cpu_time => {
+            format!("more than {} s of CPU time", limits.cpu_time.as_secs_f64())
+        }
+        Verdict::TimeLimit => format!(
+            "still waiting or asleep after {:.1} s, with {:.2} s of CPU time",
+            usage.wall_time.as_secs_f64(),
+            usage.cpu_time.as_secs_f64()
+        ),
+        Verdict::MemoryLimit => format!(
+            "{} MB, where {} are allowed",
+            megabytes(usage.peak_bytes),
+            megabytes(limits.memory_bytes)
+        ),
+        Verdict::Crash if usage.status.signal().is_some() => {
+            format!("ended by {}", usage.status.to_string().replace(": ", " "))
+        }
+        Verdict::Crash => format!("exit code {}", usage.status.code().unwrap_or(0)),
+        Verdict::EndlessOutput => "far more than any answer takes".into(),
+    };
+    format!("{}: {detail}\n", verdict.name())
+}
+
+/// The input beside both outputs, then the map with both routes, then the end of stderr.
+pub fn evidence(setup: &Setup, finding: &Finding) -> String {
+    let (format, Finding { cases, run }) = (&setup.format, finding);
+    let rejected =
+        run.rejection.as_ref().and_then(|rejection| rejection.case).map(|(number, _)| number as usize);
+    let (case, mut input, mut answers) =
+        (&cases[rejected.unwrap_or(cases.len()) - 1], Vec::new(), Vec::new());
+    let cells: usize = cases.iter().map(|case| case.grid.rows() * case.grid.cols()).sum();
+    let mut text = format!("\n{} of {} in all", counted(cases.len(), "case"), counted(cells, "cell"));
+    text += &format!("; the one drawn is {} x {}\n\n", case.grid.rows(), case.grid.cols());
+    if cells <= 1 << 24
+        && write_file(format, cases, &mut input).is_ok()
+        && rescue::solve_batch(format, &input[..], &mut answers).is_ok()
+    {
+        // The run's output is kept from the rejected case on, so the answers start there too.
+        let from = rejected.filter(|&number| number > 1);
+        let skipped = from.map_or(0, |number| answers_before(setup, &cases[..number - 1]));
+        let title = |name: &str| from.map_or(name.into(), |number| format!("{name}, from case {number}"));
+        let columns = [
+            ("input".into(), &input[..]),
+            (title("expected"), &answers[skipped..]),
+            (title("got"), &run.output[..]),
+        ];
+        text += &side_by_side(
+            &columns.map(|(title, bytes)| column(title, bytes, COLUMN_WIDTH)),
+            COLUMN_WIDTH + 3,
+        );
+    }
+    text += &pictures(setup, case, rejected.map(|_| &run.output[..]));
+    let errors: Vec<&[u8]> = run.errors.trim_ascii_end().split(|&byte| byte == b'\n').collect();
+    if !run.errors.trim_ascii().is_empty() {
+        let end = errors[errors.len().saturating_sub(3)..].join(&b'\n');
+        text += &format!("{}\n\n", column("the end of stderr".into(), &end, 100).join("\n"));
+    }
+    text
+}
+
+/// The bytes that the answers to `cases` take.
+fn answers_before(setup: &Setup, cases: &[Case]) -> usize {
+    let (mut input, mut answers) = (Vec::new(), Vec::new());
+    let _ = write_file(&setup.format, cases, &mut input);
+    let _ = rescue::solve_batch(&setup.format, &input[..], &mut answers);
+    answers.len()
+}
+
+fn column(title: String, bytes: &[u8], width: usize) -> Vec<String> {
+    let cut = |line: &[u8]| {
+        let shown = printable(line[..line.len().min(4 * width)].trim_ascii_end());
+        if shown.chars().count() > width {
+            shown.chars().take(width - 3).chain("...".chars()).collect()
+        } else {
+            shown
+        }
+    };
+    let mut lines: Vec<String> =
+        bytes.trim_ascii().split(|&byte| byte == b'\n').take(MAX_LINES + 1).map(cut).collect();
+    if lines.len() > MAX_LINES {
+        lines.splice(MAX_LINES - 1.., ["...".into()]);
+    } else if bytes.trim_ascii().is_empty() {
+        lines = vec!["(nothing)".into()];
+    }
+    [vec![format!("{title}:")], lines].concat()
+}
+
+/// Ends with an empty line. Lines with colours must pad themselves.
+fn side_by_side(columns: &[Vec<String>], width: usize) -> String {
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+    let line = |row: usize| {
+        let cells: String = columns
+            .iter()
+            .map(|column| format!("{:width$}", column.get(row).map_or("", String::as_str)))
+            .collect();
+        format!("{}\n", cells.trim_end())
+    };
+    (0..=height).map(line).collect()
+}
+
+fn pictures(setup: &Setup, case: &Case, output: Option<&[u8]>) -> String {
+    let unlimited = Case { limit: NO_LIMIT, ..case.clone() };
+    let ours = Solver::new().route(&unlimited, setup.format.order).map(<[_]>::to_vec);
+    let printed = Checker::new(&setup.format)
+        .ok()
+        .zip(output)
+        .map(|(mut checker, output)| checker.printed_route(case, output).to_vec());
+    let width = 2 * PICTURE_SPOTS + 4;
+    let draw = |title: String, route: &[Move], bad_step: Option<usize>| {
+        let mut picture = Picture::new(case, PICTURE_SPOTS);
+        picture.add_route(case, route);
+        if let Some(steps) = bad_step {
+            picture.mark(route[..steps].iter().fold(case.start, |at, &towards| at.step(towards)), 'X');
+        }
+        let padding = " ".repeat(width - picture.lines(false)[0].len());
+        [title]
+            .into_iter()
+            .chain(picture.lines(wants_colour()).into_iter().map(|line| line + &padding))
+            .collect::<Vec<_>>()
+    };
+    let title = ours.as_ref().map_or("there is no route:".into(), |route| {
+        format!("a shortest route, {}:", counted(route.len(), "step"))
+    });
+    let mut columns = vec![draw(title, ours.as_deref().unwrap_or_default(), None)];
+    if let Some(theirs) = printed.filter(|route| !route.is_empty()) {
+        let bad_step = first_bad_step(setup, unlimited, &theirs, ours.as_deref());
+        let title = bad_step
+            .map_or("the printed route:".into(), |(step, _)| format!("the printed route, X at step {step}:"));
+        columns.push(draw(title, &theirs, bad_step.filter(|bad| bad.1).map(|bad| bad.0)));
+    }
+    side_by_side(&columns, width)
+}
+
+/// The first step after which the route cannot be a right one, and whether it ends on an open cell.
+fn first_bad_step(
+    setup: &Setup,
+    mut case: Case,
+    theirs: &[Move],
+    ours: Option<&[Move]>,
+) -> Option<(usize, bool)> {
+    let cells: Vec<_> = theirs
+        .iter()
+        .scan(case.start, |at, &towards| Some(std::mem::replace(at, at.step(towards)).step(towards)))
+        .collect();
+    let mut solver = Solver::new();
+    // Once a route has lost a step it never gains it back, so the good steps come first.
+    let steps: Vec<usize> = (1..=theirs.len()).collect();
+    let good = steps.partition_point(|&step| {
+        case.start = cells[step - 1];
+        match ours {
+            None => case.grid.is_open(case.start),
+            Some(ours) if setup.format.rules.exact_route => ours.starts_with(&theirs[..step]),
+            Some(ours) => solver.distance(&case).is_some_and(|left| step + left == ours.len()),
+        }
+    });
+    cells.get(good).map(|&cell| (good + 1, case.grid.is_open(cell)))
+}

@@ -1,0 +1,105 @@
+//! Decides what to try next. Three streams share the time equally, so that a program that is slow
+//! to start still meets every kind of input.
+
+use crate::families::FAMILIES;
+use crate::generate::{Deadline, Request, max_cases};
+use crate::scenarios::{self, Bounds, Scenario};
+use crate::{Rng, tiny};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rescue::{Case, Format};
+use std::time::Duration;
+
+const TINY_CELLS: usize = 12;
+/// The most cases in an ordinary batch.
+const BATCH_CASES: usize = 10_000;
+/// Tiny maps run alone at first, since a failure among them needs the least explaining.
+const HEAD_START: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Tiny,
+    Aimed,
+    Random,
+}
+
+pub enum Task {
+    Ready(Vec<Case>),
+    /// To be generated from this seed.
+    Planned(Scenario, u64),
+}
+
+pub struct Schedule<'a> {
+    format: &'a Format,
+    bounds: Bounds,
+    rng: Rng,
+    tiny: Box<dyn Iterator<Item = Case> + Send + 'a>,
+    tiny_batch: usize,
+    aimed: std::vec::IntoIter<Scenario>,
+    /// By stream; `None` once it has run out.
+    spent: [Option<Duration>; 3],
+}
+
+impl<'a> Schedule<'a> {
+    pub fn new(format: &'a Format, bounds: Bounds, seed: u64) -> Schedule<'a> {
+        Schedule {
+            format,
+            bounds,
+            rng: Rng::seed_from_u64(seed),
+            tiny: Box::new(tiny::cases(format, TINY_CELLS)),
+            tiny_batch: 16,
+            aimed: scenarios::all(format, bounds).into_iter(),
+            spent: [Some(Duration::ZERO), Some(HEAD_START), Some(HEAD_START)],
+        }
+    }
+
+    /// How many of the aimed inputs have not been handed out.
+    pub fn aimed_left(&self) -> usize {
+        self.aimed.len()
+    }
+
+    pub fn charge(&mut self, stream: Stream, time: Duration) {
+        // The aimed inputs are few and matter most.
+        let weighted = if matches!(stream, Stream::Aimed) { time / 4 } else { time };
+        self.spent[stream as usize] = self.spent[stream as usize].map(|spent| spent + weighted);
+    }
+
+    pub fn next(&mut self) -> (Stream, Task) {
+        loop {
+            let streams = [Stream::Tiny, Stream::Aimed, Stream::Random].into_iter();
+            let stream = streams.min_by_key(|&stream| self.spent[stream as usize].unwrap_or(Duration::MAX));
+            let stream = stream.unwrap_or(Stream::Random);
+            let scenario = match stream {
+                Stream::Tiny => match self.tiny_cases() {
+                    cases if cases.is_empty() => None,
+                    cases => return (stream, Task::Ready(cases)),
+                },
+                Stream::Aimed => self.aimed.next(),
+                Stream::Random => Some(self.random()),
+            };
+            match scenario {
+                Some(scenario) => return (stream, Task::Planned(scenario, self.rng.random())),
+                None => self.spent[stream as usize] = None,
+            }
+        }
+    }
+
+    fn tiny_cases(&mut self) -> Vec<Case> {
+        self.tiny_batch = (self.tiny_batch * 2).min(BATCH_CASES);
+        self.tiny.by_ref().take(max_cases(self.format).min(self.tiny_batch as u64) as usize).collect()
+    }
+
+    /// Mostly small maps, where mistakes show soonest; each doubling of the side is half as likely.
+    fn random(&mut self) -> Scenario {
+        let (bounds, rng) = (self.bounds, &mut self.rng);
+        let side = bounds.clamp(6 << rng.random::<u16>().trailing_zeros()).min(bounds.largest());
+        let sides = bounds.min_side..=side;
+        let family = FAMILIES.choose(rng).copied().filter(|_| rng.random_ratio(3, 4));
+        let deadline = if rng.random_ratio(1, 5) { Deadline::Loose } else { Deadline::Tight };
+        let batch = |family| {
+            let request = Request { deadline, ..Request::new(family, sides.clone(), sides.clone()) };
+            Scenario::batch(self.format, String::new(), request, BATCH_CASES)
+        };
+        Some(batch(family)).filter(|scenario| scenario.fits(self.format)).unwrap_or_else(|| batch(None))
+    }
+}
