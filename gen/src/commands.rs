@@ -1,8 +1,9 @@
 //! What each command of `rescue-gen` does with its arguments.
 
 use crate::families::{FAMILIES, Family};
-use crate::generate::{Deadline, Generator, Request, Sides, max_cases};
+use crate::generate::Generator;
 use crate::progress::{Metered, Progress};
+use crate::request::{Deadline, Request, Sides, max_cases};
 use crate::scenarios::Bounds;
 use crate::{help, suite};
 use rand::TryRng;
@@ -75,7 +76,7 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
     } else if cases == 0 && !format.takes_count() && format.framing != Framing::Zeros {
         return Err(Failure::Usage("a file of this format cannot be without cases".into()));
     }
-    Generator::new(&format, 0).check(&request).map_err(Failure::Usage)?;
+    request.check(&format).map_err(Failure::Usage)?;
     let mut generator = Generator::new(&format, seed(&args)?);
     let alternates = request.bites.is_none() && request.family.is_some();
     let path = Path::new(args.get("-o").unwrap_or("-".as_ref()));

@@ -1,59 +1,14 @@
 //! Turns a request into cases that keep their format's bounds and promises.
 
 use crate::Rng;
-use crate::families::{FAMILIES, Family};
+use crate::families::FAMILIES;
 use crate::map::{Map, Plan};
 use crate::promises;
+use crate::request::{Deadline, Request, border, holds_ends};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use rescue::{Case, CaseWriter, Format, Framing, Grid, MAX_CELLS, MAX_SIDE, Outline, Solver, Word};
+use rescue::{Case, CaseWriter, Format, Outline, Solver, Word};
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
-
-pub type Sides = RangeInclusive<usize>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Deadline {
-    Tight,
-    Loose,
-    Fixed(i64),
-}
-
-#[derive(Clone)]
-pub struct Request {
-    /// `None` is any family, case by case.
-    pub family: Option<Family>,
-    pub rows: Sides,
-    pub cols: Sides,
-    /// `None` is drawn case by case.
-    pub wall_percent: Option<u32>,
-    pub deadline: Deadline,
-    /// Whether the ends go where the shape is hardest. `None` is drawn case by case.
-    pub bites: Option<bool>,
-}
-
-impl Request {
-    pub fn new(family: Option<Family>, rows: Sides, cols: Sides) -> Request {
-        Request { family, rows, cols, wall_percent: None, deadline: Deadline::Tight, bites: None }
-    }
-}
-
-/// The most cases that one file may hold.
-pub fn max_cases(format: &Format) -> u64 {
-    if format.framing == Framing::One { 1 } else { format.rules.max_cases.unwrap_or(u64::MAX) }
-}
-
-/// The rows, and the columns, that a wall border takes.
-pub fn border(format: &Format) -> usize {
-    2 * usize::from(format.rules.walled)
-}
-
-/// Whether a map of this size has room for the ends, and for a wall between them if `is_sealed`.
-pub fn holds_ends(format: &Format, rows: usize, cols: usize, is_sealed: bool) -> bool {
-    let are_apart = format.marks().iter().all(Option::is_some);
-    let cells = rows.saturating_sub(border(format)) as u64 * cols.saturating_sub(border(format)) as u64;
-    cells >= if is_sealed { 3 } else { 1 + u64::from(are_apart) }
-}
 
 pub struct Generator<'a> {
     pub format: &'a Format,
@@ -64,48 +19,6 @@ pub struct Generator<'a> {
 impl<'a> Generator<'a> {
     pub fn new(format: &'a Format, seed: u64) -> Generator<'a> {
         Generator { format, rng: Rng::seed_from_u64(seed), solver: Solver::new() }
-    }
-
-    /// Says why `request` cannot be met. The other methods need one that can.
-    pub fn check(&self, request: &Request) -> Result<(), String> {
-        let (format, rules) = (self.format, &self.format.rules);
-        let allowed = rules.min_side..=rules.max_side.unwrap_or(MAX_SIDE);
-        let (rows, cols) = self.sides(request);
-        let is_sealed = request.family.is_some_and(|family| family.is_sealed);
-        let limits = rules.min_limit..=rules.max_limit;
-        Err(match request.deadline {
-            _ if [&request.rows, &request.cols]
-                .iter()
-                .any(|sides| !allowed.contains(sides.start()) || !allowed.contains(sides.end())) =>
-            {
-                format!(
-                    "this format's sides are {}..{}; --min-side and --max-side change that",
-                    allowed.start(),
-                    allowed.end()
-                )
-            }
-            _ if rows.is_empty() => "this format's maps are square, so --rows and --cols must overlap".into(),
-            _ if !Grid::fits(*rows.end(), *cols.end()) => format!("a map has at most {MAX_CELLS} cells"),
-            _ if is_sealed && rules.reachable => {
-                "this format promises a route, and a sealed map has none".into()
-            }
-            _ if !holds_ends(format, *rows.end(), *cols.end(), is_sealed) => format!(
-                "a map of {} x {} has no room for the ends{}{}",
-                rows.end(),
-                cols.end(),
-                if is_sealed { " and a wall between them" } else { "" },
-                if rules.walled { " inside its border" } else { "" }
-            ),
-            Deadline::Fixed(_) if !format.has(Word::Limit) => {
-                "this format has no T for --deadline to set".into()
-            }
-            Deadline::Fixed(limit) if !limits.contains(&limit) => format!(
-                "this format's T is {}..{}; --min-limit and --max-limit change that",
-                limits.start(),
-                limits.end()
-            ),
-            _ => return Ok(()),
-        })
     }
 
     pub fn case(&mut self, request: &Request) -> Case {
@@ -134,14 +47,8 @@ impl<'a> Generator<'a> {
         writer.write_with(outline, |first, open| map.fill(first, open))
     }
 
-    fn sides(&self, request: &Request) -> (Sides, Sides) {
-        let (rows, cols) = (request.rows.clone(), request.cols.clone());
-        let shared = *rows.start().max(cols.start())..=*rows.end().min(cols.end());
-        if self.format.has(Word::Size) { (shared.clone(), shared) } else { (rows, cols) }
-    }
-
     fn map(&mut self, request: &Request) -> Map {
-        let (format, (all_rows, all_cols), rng) = (self.format, self.sides(request), &mut self.rng);
+        let (format, (all_rows, all_cols), rng) = (self.format, request.sides(self.format), &mut self.rng);
         let mut rows = rng.random_range(all_rows.clone());
         let mut cols = if format.has(Word::Size) { rows } else { rng.random_range(all_cols.clone()) };
         while !holds_ends(format, rows, cols, request.family.is_some_and(|family| family.is_sealed)) {

@@ -7,6 +7,7 @@ mod help;
 mod map;
 mod progress;
 mod promises;
+mod request;
 mod scenarios;
 #[cfg(unix)]
 mod stress;

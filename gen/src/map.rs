@@ -82,16 +82,48 @@ impl Turn {
         if self.transposed { Cell::new(cell.col, cell.row) } else { cell }
     }
 
-    fn to_map(self, cell: Cell) -> Cell {
+    pub fn to_map(self, cell: Cell) -> Cell {
         self.transpose(self.mirror(cell))
+    }
+
+    /// The drawing as it lies on the map.
+    pub fn orient(self, drawing: impl Terrain) -> impl Terrain {
+        Turned { turn: self, drawing }
     }
 
     /// Lays down a drawing whose shape is hardest between the two cells of `bite`.
     pub fn lay(self, rng: &mut Rng, drawing: impl Terrain + 'static, bite: [Cell; 2]) -> Map {
         let size = self.transpose(Cell::new(self.plan.rows, self.plan.cols));
         let plan = Plan { rows: size.row, cols: size.col, ..self.plan };
-        let terrain = move |cell| drawing.is_open(self.mirror(self.transpose(cell)));
-        Map::new(rng, plan, terrain, bite.map(|end| self.to_map(end)))
+        Map::new(rng, plan, self.orient(drawing), bite.map(|end| self.to_map(end)))
+    }
+}
+
+struct Turned<T> {
+    turn: Turn,
+    drawing: T,
+}
+
+impl<T: Terrain> Terrain for Turned<T> {
+    fn is_open(&self, cell: Cell) -> bool {
+        self.drawing.is_open(self.turn.mirror(self.turn.transpose(cell)))
+    }
+
+    /// Settles the direction once for the whole row.
+    fn fill(&self, first: Cell, open: &mut [bool]) {
+        let Turn { transposed, mirrored, .. } = self.turn;
+        let from = self.turn.mirror(self.turn.transpose(first));
+        let step = if mirrored[usize::from(!transposed)] { usize::MAX } else { 1 };
+        let along = |start: usize| std::iter::successors(Some(start), move |at| Some(at.wrapping_add(step)));
+        if transposed {
+            open.iter_mut()
+                .zip(along(from.row))
+                .for_each(|(open, row)| *open = self.drawing.is_open(Cell { row, ..from }));
+        } else {
+            open.iter_mut()
+                .zip(along(from.col))
+                .for_each(|(open, col)| *open = self.drawing.is_open(Cell { col, ..from }));
+        }
     }
 }
 

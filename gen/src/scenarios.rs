@@ -1,14 +1,17 @@
 //! Inputs that are each aimed at some mistake. `suite` writes them, and `stress` runs them.
 
 use crate::families::{FAMILIES, Family, OPEN, SEALED, SEALED_ROOM, SNAKE_TO_ROOM};
-use crate::generate::{Deadline, Generator, Request, border, holds_ends, max_cases};
+use crate::generate::Generator;
+use crate::request::{Deadline, Request, border, holds_ends, max_cases};
 use rescue::{Case, Format, MAX_CELLS, NO_LIMIT, Word};
 
 /// The largest side where a format states none.
-const DEFAULT_MAX_SIDE: usize = 1000;
+pub const DEFAULT_MAX_SIDE: usize = 1000;
 /// The most cells in an input of several maps.
-pub const BATCH_CELLS: usize = 1_000_000;
-/// Enough to show work per case that does not shrink with the map, and few enough for Python.
+const BATCH_CELLS: u64 = 1_000_000;
+/// The most cases in an ordinary input. Only a few scenarios have more.
+pub const BATCH_CASES: usize = 10_000;
+/// Enough to show work per case that does not shrink with the map.
 const MANY_CASES: usize = 200_000;
 
 /// How each part of a scenario is made: this many cases from one request.
@@ -17,8 +20,8 @@ enum Part {
     Fresh(Request, usize),
     /// One case, written this many times.
     Repeated(Request, usize),
-    /// The first case again.
-    Encore,
+    /// The first case again, which came from this request.
+    Encore(Request),
     /// One map with T one below its distance, at it, or one above.
     Offset(Request, i64),
 }
@@ -34,7 +37,7 @@ pub struct Scenario {
 impl Scenario {
     /// As many maps of `request` as one input holds, up to `most`.
     pub fn batch(format: &Format, name: String, request: Request, most: usize) -> Scenario {
-        let room = (BATCH_CELLS / (request.rows.end() * request.cols.end())).max(1);
+        let room = (BATCH_CELLS / request.most_cells()).max(1) as usize;
         let (group, count) = (request.family.map_or("mixed", |family| family.name), most.min(room));
         Scenario {
             name,
@@ -48,24 +51,24 @@ impl Scenario {
         Scenario { name: format!("{}-{number:02}", self.name), ..self.clone() }
     }
 
+    /// Each part's request, and its number of cases.
+    fn requests(&self) -> impl Iterator<Item = (&Request, usize)> {
+        self.parts.iter().map(|part| match part {
+            Part::Fresh(request, count) | Part::Repeated(request, count) => (request, *count),
+            Part::Offset(request, _) | Part::Encore(request) => (request, 1),
+        })
+    }
+
+    pub fn case_count(&self) -> usize {
+        self.requests().map(|(_, count)| count).sum()
+    }
+
     /// Whether the format has room for it.
     pub fn fits(&self, format: &Format) -> bool {
-        let (generator, mut cases, mut cells) = (Generator::new(format, 0), 0, 0);
-        for part in &self.parts {
-            let (request, count) = match (part, &self.parts[0]) {
-                (Part::Fresh(request, count) | Part::Repeated(request, count), _) => (request, *count),
-                (Part::Offset(request, _), _) | (Part::Encore, Part::Fresh(request, _)) => (request, 1),
-                (Part::Encore, _) => return false,
-            };
-            if generator.check(request).is_err() {
-                return false;
-            }
-            (cases, cells) = (
-                cases + count as u64,
-                cells + count as u64 * (request.rows.end() * request.cols.end()) as u64,
-            );
-        }
-        cases <= max_cases(format) && (cases == 1 || cells <= BATCH_CELLS as u64)
+        let cells = self.requests().map(|(request, count)| count as u64 * request.most_cells());
+        self.requests().all(|(request, _)| request.check(format).is_ok())
+            && self.case_count() as u64 <= max_cases(format)
+            && (self.case_count() == 1 || cells.sum::<u64>() <= BATCH_CELLS)
     }
 
     pub fn cases(&self, generator: &mut Generator) -> Vec<Case> {
@@ -76,7 +79,7 @@ impl Scenario {
                 Part::Repeated(request, count) => {
                     cases.extend(std::iter::repeat_n(generator.case(request), *count))
                 }
-                Part::Encore => cases.push(cases[0].clone()),
+                Part::Encore(_) => cases.push(cases[0].clone()),
                 Part::Offset(request, offset) => {
                     let (mut case, rules) = (generator.case(request), &generator.format.rules);
                     case.limit = NO_LIMIT;
@@ -102,7 +105,7 @@ impl Bounds {
         let min_side = format.rules.min_side.max(border(format) + 1);
         let max_side = format.rules.max_side.unwrap_or(DEFAULT_MAX_SIDE.max(min_side));
         let bounds = Bounds { min_side, max_side };
-        Generator::new(format, 0).check(&bounds.square(OPEN, max_side)).map(|()| bounds)
+        bounds.square(OPEN, max_side).check(format).map(|()| bounds)
     }
 
     pub fn clamp(self, side: usize) -> usize {
@@ -137,6 +140,7 @@ pub fn all(format: &Format, bounds: Bounds) -> Vec<Scenario> {
     all.extend(left_over_state(format, bounds));
     all.extend(each_family(format, bounds));
     all.retain(|scenario| scenario.fits(format));
+    all.sort_by_key(|scenario| scenario.case_count() > BATCH_CASES);
     all
 }
 
@@ -178,7 +182,7 @@ fn left_over_state(format: &Format, bounds: Bounds) -> Vec<Scenario> {
     let near_ends = Request { bites: Some(false), ..room.clone() };
     let scenario = |name: &str, parts: Vec<Part>| Scenario { name: name.into(), group: "many cases", parts };
     let mut all = vec![
-        scenario("state-same-twice", vec![once(&room), Part::Encore]),
+        scenario("state-same-twice", vec![once(&room), Part::Encore(room.clone())]),
         scenario(
             "state-found-then-failed",
             vec![once(&near_ends), once(&bounds.square(SEALED_ROOM, least + 5))],
@@ -190,7 +194,7 @@ fn left_over_state(format: &Format, bounds: Bounds) -> Vec<Scenario> {
     ];
     // A stamp that skips zero wraps one case sooner.
     for period in [255, 256, 65_535, 65_536] {
-        let parts = vec![once(&room), Part::Repeated(filler.clone(), period - 1), Part::Encore];
+        let parts = vec![once(&room), Part::Repeated(filler.clone(), period - 1), Part::Encore(room.clone())];
         all.push(scenario(&format!("state-stamp-{period}"), parts));
     }
     let many = Scenario::batch(

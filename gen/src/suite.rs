@@ -1,7 +1,8 @@
 //! Writes a whole test set, with its answers.
 
-use crate::generate::{Generator, max_cases, write_file};
+use crate::generate::{Generator, write_file};
 use crate::progress::Progress;
+use crate::request::max_cases;
 use crate::scenarios::{self, Bounds};
 use crate::tiny;
 use rand::seq::SliceRandom;

@@ -1,6 +1,6 @@
 //! Every tiny case that a format allows, smallest first.
 
-use crate::generate::border;
+use crate::request::border;
 use rescue::{Case, Cell, Format, Grid, NO_LIMIT, Solver, Word, breach};
 
 /// Every map of up to `most_cells` inside its border, with every pair of ends, and with each limit

@@ -50,7 +50,7 @@ impl Cell {
 
     /// The steps to `other` on a map without walls.
     pub fn manhattan(self, other: Cell) -> usize {
-        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+        self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
     }
 }
 

@@ -136,3 +136,67 @@ pub fn native(cases: &[Case]) -> String {
     };
     format!("{}\n{}", cases.len(), cases.iter().map(text).collect::<String>())
 }
+
+/// Gives its bytes in reads of the sizes that `sizes` yields.
+pub struct ShortReads<'a, I>(pub &'a [u8], pub I);
+
+impl<I: Iterator<Item = usize>> std::io::Read for ShortReads<'_, I> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let most = self.1.next().unwrap_or(usize::MAX).clamp(1, buffer.len());
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+/// What a run of a program gave.
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn run(program: impl AsRef<std::ffi::OsStr>, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    use std::process::{Command, Stdio};
+    let mut command = Command::new(program);
+    let mut child = command
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    std::thread::spawn(move || std::io::Write::write_all(&mut stdin, &input));
+    let output = child.wait_with_output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { code: output.status.code().unwrap(), stdout, stderr }
+}
+
+pub fn rescue(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    run(env!("CARGO_BIN_EXE_rescue"), args, input)
+}
+
+/// A path for a test's own file.
+pub fn scratch(name: &str) -> String {
+    format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"))
+}
+
+/// A row of `testdata/expected.tsv`.
+pub struct Sample {
+    pub name: &'static str,
+    pub input: Vec<u8>,
+    pub flags: Vec<&'static str>,
+    pub stdout: String,
+    pub error_line: &'static str,
+    pub message: &'static str,
+}
+
+pub fn samples() -> impl Iterator<Item = Sample> {
+    include_str!("../../testdata/expected.tsv").lines().skip(1).map(|row| {
+        let [name, flags, stdout, error_line, message] =
+            row.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        let input = std::fs::read(format!("{}/testdata/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let flags = flags.split_whitespace().map(|word| word.trim_matches('\'')).collect();
+        Sample { name, input, flags, stdout: stdout.replace("\\n", "\n"), error_line, message }
+    })
+}

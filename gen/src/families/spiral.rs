@@ -3,7 +3,7 @@
 
 use super::Family;
 use crate::Rng;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Plan, Terrain, Turn};
 use rescue::Cell;
 
 pub const SPIRAL: Family = Family {
@@ -25,5 +25,32 @@ fn build(rng: &mut Rng, plan: Plan) -> Map {
         3.. => Cell::new(last_ring + 2, last_ring),
         _ => Cell::new(rows - 1 - last_ring, cols - 1 - last_ring),
     };
-    turn.lay(rng, drawing, [Cell::new(0, 0), middle])
+    let spiral = Spiral { plan, exact: turn.orient(drawing) };
+    Map::new(rng, plan, spiral, [Cell::new(0, 0), middle].map(|end| turn.to_map(end)))
+}
+
+struct Spiral<T> {
+    plan: Plan,
+    exact: T,
+}
+
+impl<T: Terrain> Terrain for Spiral<T> {
+    fn is_open(&self, cell: Cell) -> bool {
+        self.exact.is_open(cell)
+    }
+
+    /// The rings look the same from every side, and the changed cells lie next to the diagonals.
+    fn fill(&self, first: Cell, open: &mut [bool]) {
+        let (depth, last) = (first.row.min(self.plan.rows - 1 - first.row), self.plan.cols - 1);
+        for (open, col) in open.iter_mut().zip(first.col as i32..) {
+            *open = (depth as i32).min(col).min(last as i32 - col) & 1 == 0;
+        }
+        for inset in [depth.wrapping_sub(1), depth + 1] {
+            for col in [inset, last.wrapping_sub(inset)] {
+                if let Some(open) = open.get_mut(col.wrapping_sub(first.col)) {
+                    *open = self.is_open(Cell { col, ..first });
+                }
+            }
+        }
+    }
 }

@@ -3,6 +3,10 @@
 use rescue::{Case, Cell, Grid};
 use std::ops::Range;
 
+pub fn cells(case: &Case) -> usize {
+    case.grid.rows() * case.grid.cols()
+}
+
 /// Ranges that cover `0..length` in halves, then quarters and so on, up to `most` at a time.
 pub fn pieces(length: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
     let sizes =

@@ -74,7 +74,7 @@ struct Hunt {
 
 /// Searches until something fails, the budget is spent or the user interrupts.
 pub fn hunt(setup: &'static Setup) -> Result<(Option<Finding>, Tally), Failure> {
-    let schedule = Schedule::new(&setup.format, setup.bounds, setup.seed);
+    let schedule = Schedule::new(&setup.format, setup.bounds, setup.limits.cpu_time, setup.seed);
     let shared = Shared { schedule, tally: Tally::default(), outcome: None, is_over: false, running: 0 };
     let (hunt, began) = (Hunt { setup, shared: Arc::new(Mutex::new(shared)) }, Instant::now());
     for _ in 0..setup.jobs {
@@ -130,7 +130,7 @@ impl Hunt {
                     let mut shared = self.lock();
                     shared.tally.add(group, &cases, &run);
                     if run.verdict.is_none() {
-                        shared.schedule.charge(stream, began.elapsed());
+                        shared.schedule.charge(stream, &cases, began.elapsed(), run.usage.cpu_time);
                         shared.running -= 1;
                         continue;
                     }

@@ -1,5 +1,6 @@
 //! Experiments on a failure, within a deadline.
 
+use super::edits::cells;
 use super::hunt::Finding;
 use super::runner::{Run, Runner, Verdict};
 use super::{Setup, unix};
@@ -52,7 +53,7 @@ impl<'a> Lab<'a> {
 
     pub fn run(&mut self, cases: &[Case]) -> Result<Run, Halt> {
         self.check_time()?;
-        let cells = self.best.cases.iter().map(|case| case.grid.rows() * case.grid.cols());
+        let cells = self.best.cases.iter().map(cells);
         self.progress.show(|| {
             format!("shrinking: {}, {}", counted(cells.len(), "case"), counted(cells.sum::<usize>(), "cell"))
         });

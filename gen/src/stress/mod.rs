@@ -15,7 +15,7 @@ mod warden;
 pub use warden::{WARDEN, serve};
 
 use crate::commands::seed;
-use crate::scenarios::Bounds;
+use crate::scenarios::{Bounds, DEFAULT_MAX_SIDE};
 use crate::suite::{is_taken, paths, save_test};
 use hunt::{Finding, Tally};
 use lab::{Halt, Lab};
@@ -84,7 +84,7 @@ pub fn run(mut args: Args) -> Result<u8, Failure> {
             let untried = match tally.untried {
                 0 => String::new(),
                 count => {
-                    format!("; {} of the largest still untried, so raise --budget", counted(count, "input"))
+                    format!("; {} still untried", counted(count, "aimed input"))
                 }
             };
             say(&format!("\n{}\n{ending}: {}{untried}\n", report::table(&tally), report::tried(&tally)))?;
@@ -105,7 +105,9 @@ fn explain(setup: &Setup, args: &Args, finding: Finding, tally: &Tally) -> Resul
     let (finding, note, runs) = study(setup, finding)?;
     let mut text = format!("\n{}{}", report::headline(setup, &finding), report::evidence(setup, &finding));
     text.extend(note.map(|note| format!("{note}\n")));
-    if finding.run.verdict.is_some_and(|verdict| verdict.is_limit()) && tally.groups.len() > 3 {
+    if finding.run.verdict.is_some_and(|verdict| verdict.is_limit())
+        && setup.bounds.max_side > DEFAULT_MAX_SIDE
+    {
         text += &format!("{}\n", report::table(tally));
     }
     say(&text)?;
@@ -140,10 +142,12 @@ fn study(setup: &Setup, finding: Finding) -> Result<(Finding, Option<String>, u6
     let mut lab = Lab::new(setup, finding, began + setup.budget)?;
     let mut note = None;
     let outcome = (|| {
-        if !lab.attempt(lab.best.cases.clone())? {
+        let again = lab.run(&lab.best.cases.clone())?;
+        if again.verdict.is_none() {
             note = Some("note: this failure did not repeat on the same input, so it was not shrunk; the program may depend on chance, on unset memory or on the machine's load".into());
             return Ok(());
         }
+        lab.best.run = again;
         // The last tenth is kept for the hint.
         lab.last_start = began + setup.budget.mul_f64(0.9);
         if let Err(halt) = shrink::shrink(&mut lab) {

@@ -1,9 +1,11 @@
 //! What `stress` tells the user. A failure fits a screen.
 
 use super::Setup;
+use super::edits::cells;
 use super::hunt::{Finding, Tally};
 use super::runner::{Run, Verdict};
-use crate::generate::{max_cases, write_file};
+use crate::generate::write_file;
+use crate::request::max_cases;
 use rescue::cli::{counted, printable, wants_colour};
 use rescue::{Case, Checker, Move, NO_LIMIT, Picture, Solver, Word};
 use std::os::unix::process::ExitStatusExt;
@@ -63,6 +65,9 @@ pub fn table(tally: &Tally) -> String {
     let line = |[group, cases, largest, time, memory]: [&str; 5]| {
         format!("{group:14}{cases:>10}{largest:>16}{time:>12}{memory:>14}\n")
     };
+    if tally.groups.is_empty() {
+        return String::new();
+    }
     let mut table = line(["family", "cases", "largest map", "worst time", "worst memory"]);
     for (group, record) in &tally.groups {
         let largest = format!("{} x {}", record.largest.0, record.largest.1);
@@ -109,9 +114,15 @@ pub fn evidence(setup: &Setup, finding: &Finding) -> String {
         run.rejection.as_ref().and_then(|rejection| rejection.case).map(|(number, _)| number as usize);
     let (case, mut input, mut answers) =
         (&cases[rejected.unwrap_or(cases.len()) - 1], Vec::new(), Vec::new());
-    let cells: usize = cases.iter().map(|case| case.grid.rows() * case.grid.cols()).sum();
-    let mut text = format!("\n{} of {} in all", counted(cases.len(), "case"), counted(cells, "cell"));
-    text += &format!("; the one drawn is {} x {}\n\n", case.grid.rows(), case.grid.cols());
+    let cells: usize = cases.iter().map(cells).sum();
+    let (rows, cols, count) = (case.grid.rows(), case.grid.cols(), cases.len());
+    let mut text = match count {
+        1 => format!("on one map of {rows} x {cols}\n\n"),
+        _ => format!(
+            "on {count} maps of {cells} cells in all; map {} is drawn, {rows} x {cols}\n\n",
+            rejected.unwrap_or(count)
+        ),
+    };
     if cells <= 1 << 24
         && write_file(format, cases, &mut input).is_ok()
         && rescue::solve_batch(format, &input[..], &mut answers).is_ok()

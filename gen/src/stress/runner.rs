@@ -1,6 +1,7 @@
 //! Runs the program once on some cases, through a warden, and judges the run.
 
 use super::Setup;
+use super::edits::cells;
 use super::warden::{Limits, Usage, WARDEN};
 use crate::generate::write_file;
 use rescue::cli::{Failure, files, printable};
@@ -121,7 +122,7 @@ impl<'a> Runner<'a> {
             _ => 0,
         });
         let (per_cell, per_case) = (per_cell.sum::<u64>(), size(&format.found) + size(&format.failed));
-        let longest = |case: &Case| per_case + per_cell * case.grid.rows() as u64 * case.grid.cols() as u64;
+        let longest = |case: &Case| per_case + per_cell * cells(case) as u64;
         (4 << 20) + 2 * cases.iter().map(longest).sum::<u64>()
     }
 

@@ -1,9 +1,10 @@
 //! Decides what to try next. Three streams share the time equally, so that a program that is slow
 //! to start still meets every kind of input.
 
+use super::edits::cells;
 use crate::families::FAMILIES;
-use crate::generate::{Deadline, Request, max_cases};
-use crate::scenarios::{self, Bounds, Scenario};
+use crate::request::{Deadline, Request, max_cases};
+use crate::scenarios::{self, BATCH_CASES, Bounds, Scenario};
 use crate::{Rng, tiny};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -11,8 +12,10 @@ use rescue::{Case, Format};
 use std::time::Duration;
 
 const TINY_CELLS: usize = 12;
-/// The most cases in an ordinary batch.
-const BATCH_CASES: usize = 10_000;
+/// Reading and answering a case may fairly cost as much as searching this many cells.
+const CELLS_PER_CASE: f64 = 40.;
+/// Runs of up to this many cases show what a cell costs the program.
+const FEW_CASES: usize = 300;
 /// Tiny maps run alone at first, since a failure among them needs the least explaining.
 const HEAD_START: Duration = Duration::from_millis(200);
 
@@ -38,16 +41,21 @@ pub struct Schedule<'a> {
     aimed: std::vec::IntoIter<Scenario>,
     /// By stream; `None` once it has run out.
     spent: [Option<Duration>; 3],
+    time_limit: Duration,
+    /// The program's CPU time on runs of few cases, and their cells.
+    pace: (Duration, u64),
 }
 
 impl<'a> Schedule<'a> {
-    pub fn new(format: &'a Format, bounds: Bounds, seed: u64) -> Schedule<'a> {
+    pub fn new(format: &'a Format, bounds: Bounds, time_limit: Duration, seed: u64) -> Schedule<'a> {
         Schedule {
             format,
             bounds,
             rng: Rng::seed_from_u64(seed),
             tiny: Box::new(tiny::cases(format, TINY_CELLS)),
             tiny_batch: 16,
+            time_limit,
+            pace: (Duration::ZERO, 1),
             aimed: scenarios::all(format, bounds).into_iter(),
             spent: [Some(Duration::ZERO), Some(HEAD_START), Some(HEAD_START)],
         }
@@ -58,7 +66,14 @@ impl<'a> Schedule<'a> {
         self.aimed.len()
     }
 
-    pub fn charge(&mut self, stream: Stream, time: Duration) {
+    /// Takes note of a run that passed, which took `time` in all and `cpu_time` of the program's.
+    pub fn charge(&mut self, stream: Stream, cases: &[Case], time: Duration, cpu_time: Duration) {
+        if matches!(stream, Stream::Aimed) && cases.len() <= FEW_CASES {
+            self.pace = (
+                self.pace.0 + cpu_time,
+                self.pace.1 + cases.iter().map(|case| cells(case) as u64).sum::<u64>(),
+            );
+        }
         // The aimed inputs are few and matter most.
         let weighted = if matches!(stream, Stream::Aimed) { time / 4 } else { time };
         self.spent[stream as usize] = self.spent[stream as usize].map(|spent| spent + weighted);
@@ -74,7 +89,10 @@ impl<'a> Schedule<'a> {
                     cases if cases.is_empty() => None,
                     cases => return (stream, Task::Ready(cases)),
                 },
-                Stream::Aimed => self.aimed.next(),
+                Stream::Aimed => {
+                    let most = self.fair_case_count();
+                    self.aimed.find(|scenario| scenario.case_count() <= most)
+                }
                 Stream::Random => Some(self.random()),
             };
             match scenario {
@@ -82,6 +100,12 @@ impl<'a> Schedule<'a> {
                 None => self.spent[stream as usize] = None,
             }
         }
+    }
+
+    /// A right program in a slow language is not to be blamed for a count of the tool's own choosing.
+    fn fair_case_count(&self) -> usize {
+        let per_case = CELLS_PER_CASE * self.pace.0.as_secs_f64() / self.pace.1 as f64;
+        ((self.time_limit.as_secs_f64() / per_case) as usize).max(BATCH_CASES)
     }
 
     fn tiny_cases(&mut self) -> Vec<Case> {

@@ -1,6 +1,6 @@
 //! Makes a failing input smaller, for as long as it stays valid and fails in the same way.
 
-use super::edits::{opened, pieces, without};
+use super::edits::{cells, opened, pieces, without};
 use super::lab::{Halt, Lab};
 use crate::tiny;
 use rescue::{Case, Word};
@@ -10,7 +10,8 @@ use std::ops::Range;
 const MAX_PIECES: usize = 64;
 /// With more cases than this, only the first and the last are made smaller.
 const FEW_CASES: usize = 8;
-/// The most tiny maps to try in place of a map that will not get smaller.
+/// The most tiny maps to try in place of one that stays above this many cells.
+const SMALL_ENOUGH: usize = 12;
 const TINY_TRIES: usize = 400;
 
 pub fn shrink(lab: &mut Lab) -> Result<(), Halt> {
@@ -41,6 +42,16 @@ fn drop_cases(lab: &mut Lab) -> Result<(), Halt> {
             && count < end
         {
             count *= 2;
+        }
+    } else if lab.best.cases.len() > 1 {
+        // A run that passes is quick and one over a limit is slow, so go up from the smallest case.
+        let mut singles = lab.best.cases.clone();
+        singles.sort_by_key(cells);
+        let sample = singles.iter().rev().step_by(singles.len().div_ceil(MAX_PIECES)).rev();
+        for single in sample {
+            if lab.attempt(vec![single.clone()])? {
+                break;
+            }
         }
     }
     'again: while lab.best.cases.len() > 1 {
@@ -134,8 +145,8 @@ fn move_ends(lab: &mut Lab, index: usize) -> Result<bool, Halt> {
 }
 
 fn drop_walls(lab: &mut Lab, index: usize) -> Result<bool, Halt> {
-    let (grid, margin) = (&lab.best.cases[index].grid, usize::from(lab.setup.format.rules.walled));
-    let (cells, mut has_changed) = (grid.rows() * grid.cols(), false);
+    let (cells, margin) = (cells(&lab.best.cases[index]), usize::from(lab.setup.format.rules.walled));
+    let mut has_changed = false;
     for piece in pieces(cells, if cells <= 8 * MAX_PIECES { cells } else { MAX_PIECES }) {
         has_changed |= try_edit(lab, index, opened(&lab.best.cases[index], piece, margin))?;
     }
@@ -144,10 +155,10 @@ fn drop_walls(lab: &mut Lab, index: usize) -> Result<bool, Halt> {
 
 /// No single edit may lead from a map to a smaller one that fails too, so try the smallest outright.
 fn try_tiny_maps(lab: &mut Lab) -> Result<(), Halt> {
-    let cells = |case: &Case| case.grid.rows() * case.grid.cols();
-    if let ([only], Some(_)) = (lab.best.cases.as_slice(), &lab.best.run.rejection) {
-        let most = cells(only);
-        for case in tiny::cases(&lab.setup.format, 6).take_while(|case| cells(case) < most).take(TINY_TRIES) {
+    if let ([only], Some(_)) = (lab.best.cases.as_slice(), &lab.best.run.rejection)
+        && cells(only) > SMALL_ENOUGH
+    {
+        for case in tiny::cases(&lab.setup.format, 6).take(TINY_TRIES) {
             if lab.attempt(vec![case])? {
                 break;
             }

@@ -81,7 +81,7 @@ impl<'a> Checker<'a> {
             wanted => wanted,
         };
         let mut reader = Reader::new(format, input);
-        let mut outputs = outputs.map(|output| (Tokens::new(output), None));
+        let mut outputs = outputs.map(|output| (Tokens::new(format, output), None));
         while reader.read(&mut case)? {
             if outputs.iter().all(|output| output.1.is_some()) {
                 continue;
@@ -114,7 +114,7 @@ impl<'a> Checker<'a> {
     /// The route that `answer` prints for `case`, whatever its numbers say, up to and including its
     /// first bad step. Empty if it prints none.
     pub fn printed_route(&mut self, case: &Case, answer: &[u8]) -> &[Move] {
-        let (format, tokens) = (self.format, &mut Tokens::new(answer));
+        let (format, tokens) = (self.format, &mut Tokens::new(self.format, answer));
         self.moves.clear();
         let _ = format.found.iter().try_for_each(|piece| match piece {
             Piece::Text(text) => tokens.expect(text.as_bytes()),

@@ -2,6 +2,7 @@
 
 use crate::core::read::scanner::Scanner;
 use crate::text::quote;
+use crate::{Format, Piece};
 use std::io::Read;
 
 /// Why output was not what was expected.
@@ -28,9 +29,12 @@ pub struct Tokens<R> {
 }
 
 impl<R: Read> Tokens<R> {
-    pub fn new(source: R) -> Tokens<R> {
+    /// A byte order mark is passed, unless it could be part of an answer.
+    pub fn new(format: &Format, source: R) -> Tokens<R> {
         let mut scanner = Scanner::new(source);
-        if (0..3).all(|at| scanner.peek(at) == Some("\u{feff}".as_bytes()[at])) {
+        let has_mark = |piece: &Piece| matches!(piece, Piece::Text(text) if text.contains('\u{feff}'));
+        let is_expected = format.found.iter().chain(&format.failed).chain(&format.point).any(has_mark);
+        if !is_expected && (0..3).all(|at| scanner.peek(at) == Some("\u{feff}".as_bytes()[at])) {
             scanner.at += 3;
         }
         Tokens { scanner, between: true }

@@ -1,0 +1,102 @@
+//! What cases are asked for, and whether their format allows them.
+
+use crate::families::Family;
+use rescue::{Format, Framing, Grid, MAX_CELLS, MAX_SIDE, Word};
+use std::ops::RangeInclusive;
+
+pub type Sides = RangeInclusive<usize>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Deadline {
+    Tight,
+    Loose,
+    Fixed(i64),
+}
+
+#[derive(Clone)]
+pub struct Request {
+    /// `None` is any family, case by case.
+    pub family: Option<Family>,
+    pub rows: Sides,
+    pub cols: Sides,
+    /// `None` is drawn case by case.
+    pub wall_percent: Option<u32>,
+    pub deadline: Deadline,
+    /// Whether the ends go where the shape is hardest. `None` is drawn case by case.
+    pub bites: Option<bool>,
+}
+
+impl Request {
+    pub fn new(family: Option<Family>, rows: Sides, cols: Sides) -> Request {
+        Request { family, rows, cols, wall_percent: None, deadline: Deadline::Tight, bites: None }
+    }
+
+    pub fn most_cells(&self) -> u64 {
+        *self.rows.end() as u64 * *self.cols.end() as u64
+    }
+
+    /// Says why it cannot be met. The generator needs one that can.
+    pub fn check(&self, format: &Format) -> Result<(), String> {
+        let rules = &format.rules;
+        let allowed = rules.min_side..=rules.max_side.unwrap_or(MAX_SIDE);
+        let (rows, cols) = self.sides(format);
+        let is_sealed = self.family.is_some_and(|family| family.is_sealed);
+        let limits = rules.min_limit..=rules.max_limit;
+        Err(match self.deadline {
+            _ if [&self.rows, &self.cols]
+                .iter()
+                .any(|sides| !allowed.contains(sides.start()) || !allowed.contains(sides.end())) =>
+            {
+                format!(
+                    "this format's sides are {}..{}; --min-side and --max-side change that",
+                    allowed.start(),
+                    allowed.end()
+                )
+            }
+            _ if rows.is_empty() => "this format's maps are square, so --rows and --cols must overlap".into(),
+            _ if !Grid::fits(*rows.end(), *cols.end()) => format!("a map has at most {MAX_CELLS} cells"),
+            _ if is_sealed && rules.reachable => {
+                "this format promises a route, and a sealed map has none".into()
+            }
+            _ if !holds_ends(format, *rows.end(), *cols.end(), is_sealed) => format!(
+                "a map of {} x {} has no room for the ends{}{}",
+                rows.end(),
+                cols.end(),
+                if is_sealed { " and a wall between them" } else { "" },
+                if rules.walled { " inside its border" } else { "" }
+            ),
+            Deadline::Fixed(_) if !format.has(Word::Limit) => {
+                "this format has no T for --deadline to set".into()
+            }
+            Deadline::Fixed(limit) if !limits.contains(&limit) => format!(
+                "this format's T is {}..{}; --min-limit and --max-limit change that",
+                limits.start(),
+                limits.end()
+            ),
+            _ => return Ok(()),
+        })
+    }
+
+    pub fn sides(&self, format: &Format) -> (Sides, Sides) {
+        let (rows, cols) = (self.rows.clone(), self.cols.clone());
+        let shared = *rows.start().max(cols.start())..=*rows.end().min(cols.end());
+        if format.has(Word::Size) { (shared.clone(), shared) } else { (rows, cols) }
+    }
+}
+
+/// The most cases that one file may hold.
+pub fn max_cases(format: &Format) -> u64 {
+    if format.framing == Framing::One { 1 } else { format.rules.max_cases.unwrap_or(u64::MAX) }
+}
+
+/// The rows, and the columns, that a wall border takes.
+pub fn border(format: &Format) -> usize {
+    2 * usize::from(format.rules.walled)
+}
+
+/// Whether a map of this size has room for the ends, and for a wall between them if `is_sealed`.
+pub fn holds_ends(format: &Format, rows: usize, cols: usize, is_sealed: bool) -> bool {
+    let are_apart = format.marks().iter().all(Option::is_some);
+    let cells = rows.saturating_sub(border(format)) as u64 * cols.saturating_sub(border(format)) as u64;
+    cells >= if is_sealed { 3 } else { 1 + u64::from(are_apart) }
+}

@@ -1,0 +1,214 @@
+//! Each family's shape, and its bytes.
+
+mod common;
+
+use common::*;
+use rescue::{Case, Cell, Format, Framing, NO_LIMIT, PRESETS, Solver};
+use std::collections::HashSet;
+
+fn native(words: &str) -> Vec<Case> {
+    cases(&Format::default(), &generate(&format!("--seed 1 {words}")))
+}
+
+fn distance(case: &Case) -> Option<usize> {
+    Solver::new().distance(&Case { limit: NO_LIMIT, ..case.clone() })
+}
+
+fn open_cells(case: &Case) -> impl Iterator<Item = Cell> {
+    let cells =
+        (0..case.grid.rows()).flat_map(|row| (0..case.grid.cols()).map(move |col| Cell::new(row, col)));
+    cells.filter(|&cell| case.grid.is_open(cell))
+}
+
+#[test]
+fn every_family_is_valid_in_every_preset_that_can_hold_it() {
+    for preset in PRESETS {
+        let format = Format::from_flags(["--format", preset.name]).unwrap();
+        let (least, most) = (format.rules.min_side, format.rules.max_side.unwrap_or(1000).min(40));
+        let (cases, seeds) = if format.framing == Framing::One { (1, 6) } else { (10, 2) };
+        for (family, seed) in
+            FAMILIES.into_iter().flat_map(|family| (0..seeds).map(move |seed| (family, seed)))
+        {
+            let most = if seed % 2 == 0 { most } else { most.min(least + 4) };
+            let ends = if seed % 3 == 0 { "hard" } else { "random" };
+            let words = format!(
+                "{family} --format {} --rows {least}..{most} --cols {least}..{most} --cases {cases} --ends {ends} --seed {seed}",
+                preset.name
+            );
+            if family == "sealed" && format.rules.reachable {
+                assert!(text(&run(&words).stderr).contains("promises a route"));
+            } else {
+                assert_eq!(
+                    rescue::validate(&format, &generate(&words)[..]).map_err(|why| why.to_string()),
+                    Ok(cases),
+                    "{words}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_family_keeps_every_promise_at_every_small_size() {
+    let rules = [
+        "",
+        "--promise unique",
+        "--promise reachable,unique,walled",
+        "--format matrix --promise reachable",
+        "--goal= --spaced",
+    ];
+    for (family, rules) in FAMILIES.into_iter().flat_map(|family| rules.map(|rules| (family, rules))) {
+        if family != "sealed" || !rules.contains("reachable") {
+            let input = generate(&format!(
+                "{family} {rules} --rows 1..13 --cols 1..13 --cases 1500 --deadline loose --seed 1"
+            ));
+            let format = Format::from_flags(rules.split_whitespace()).unwrap();
+            assert_eq!(
+                rescue::validate(&format, &input[..]).map_err(|why| why.to_string()),
+                Ok(1500),
+                "{family} {rules}"
+            );
+        }
+    }
+}
+
+#[test]
+fn corridors_and_mazes_always_connect_and_sealed_maps_never() {
+    for family in ["open", "backtracker", "kruskal", "snake", "spiral", "htree", "rooms", "sealed"] {
+        for case in native(&format!("{family} --rows 1..40 --cols 1..40 --cases 1000 --ends hard")) {
+            assert_eq!(
+                distance(&case).is_none(),
+                family == "sealed",
+                "{family} {} x {}",
+                case.grid.rows(),
+                case.grid.cols()
+            );
+        }
+    }
+}
+
+#[test]
+fn mazes_are_trees() {
+    for case in ["backtracker", "kruskal"]
+        .into_iter()
+        .flat_map(|family| native(&format!("{family} --rows 31 --cols 45 --cases 4 --ends hard")))
+    {
+        let mut reached = 0;
+        Solver::new().waves(&case.grid, case.start, |_, _| reached += 1);
+        assert_eq!((open_cells(&case).count(), reached), (2 * 16 * 23 - 1, 2 * 16 * 23 - 1));
+    }
+}
+
+#[test]
+fn snakes_and_spirals_are_one_corridor_in_all_eight_orientations() {
+    for family in ["snake", "spiral"] {
+        let cases = native(&format!("{family} --rows 23 --cols 23 --cases 100 --ends hard"));
+        assert!(cases.iter().all(|case| distance(case) == Some(286) && open_cells(case).count() == 287));
+        let shapes: HashSet<(Cell, Vec<Cell>)> =
+            cases.iter().map(|case| (case.start, open_cells(case).collect())).collect();
+        assert_eq!(shapes.len(), 8);
+    }
+}
+
+#[test]
+fn the_htree_has_65536_tips_at_the_goals_distance() {
+    let (case, mut tips) = (&native("htree --rows 1023 --cols 1023")[0], 0);
+    let steps = distance(case).unwrap();
+    Solver::new().waves(&case.grid, case.start, |_, distance| tips += usize::from(distance == steps));
+    assert_eq!(tips, 65_536);
+}
+
+#[test]
+fn noise_has_its_share_of_walls() {
+    for (percent, open) in [(0, 40_000..=40_000), (30, 27_500..=28_500), (100, 2..=2)] {
+        assert!(open.contains(
+            &open_cells(&native(&format!("noise --rows 200 --cols 200 --walls {percent}"))[0]).count()
+        ));
+    }
+}
+
+#[test]
+fn deadlines() {
+    let gaps = |case: &Case| Some(case.limit - distance(case)? as i64);
+    assert_eq!(
+        native("mixed --cases 300").iter().filter_map(gaps).collect::<HashSet<_>>(),
+        HashSet::from([-1, 0, 1])
+    );
+    assert_eq!(native("open --deadline loose")[0].limit, 2_000_000_000);
+    assert_eq!(native("open --deadline 7")[0].limit, 7);
+}
+
+#[test]
+fn a_streamed_map_is_the_one_that_is_held_for_a_tight_deadline() {
+    for family in FAMILIES {
+        let [held, streamed] = ["tight", "loose"]
+            .map(|deadline| native(&format!("{family} --rows 5 --cols 70000 --deadline {deadline}")));
+        assert!(open_cells(&held[0]).eq(open_cells(&streamed[0])), "{family}");
+    }
+}
+
+/// Users keep seeds in place of files, so these must never change.
+#[test]
+fn seeds_give_pinned_bytes() {
+    let hash = |bytes: Vec<u8>| {
+        bytes.iter().fold(0x811c_9dc5u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    };
+    let hashes = FAMILIES
+        .map(|family| hash(generate(&format!("{family} --rows 1..120 --cols 1..120 --cases 20 --seed 7"))));
+    assert_eq!(hashes, [0; 11]);
+    assert_eq!(hash(generate("mixed --format nowcoder-hj43 --cases 50 --seed 7")), 0);
+}
+
+#[test]
+fn a_drawn_seed_is_told_and_repeats() {
+    let first = run("noise");
+    assert_eq!(
+        generate(&format!("noise --seed {}", text(&first.stderr).strip_prefix("seed: ").unwrap())),
+        first.stdout
+    );
+}
+
+#[test]
+fn impossible_requests_are_refused_with_the_reason() {
+    let requests = [
+        ("open --rows 1 --cols 1", "no room for the ends"),
+        ("sealed --rows 1 --cols 2", "and a wall between them"),
+        ("open --format hero-in-maze --rows 21", "sides are 1..20"),
+        ("open --format cses-1193 --cases 2", "at most 1 case"),
+        ("open --format acwing-1076 --rows 3 --cols 4", "square"),
+        ("open --rows 50000 --cols 50000", "at most 2000000000 cells"),
+        ("open --deadline -1", "T is 0..2000000000"),
+        ("open --rows 9..3", "--rows takes"),
+        ("snake --walls 3", "--walls is for noise"),
+        ("maze", "no family is called 'maze'"),
+    ];
+    for (words, reason) in requests {
+        let output = run(words);
+        assert!(
+            output.status.code() == Some(2)
+                && output.stdout.is_empty()
+                && text(&output.stderr).contains(reason),
+            "{output:?}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_write_leaves_the_old_file_and_no_other() {
+    let folder = fresh_folder("failed-write");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("big.in"), "old").unwrap();
+    let script = r#"trap '' XFSZ; ulimit -f 10; "$0" open --rows 999 --cols 999 -o big.in"#;
+    let mut shell = std::process::Command::new("sh");
+    let output =
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_rescue-gen")]).current_dir(&folder).output().unwrap();
+    assert!(
+        output.status.code() == Some(1) && text(&output.stderr).contains("cannot write big.in"),
+        "{output:?}"
+    );
+    assert_eq!(
+        (std::fs::read(folder.join("big.in")).unwrap(), folder.read_dir().unwrap().count()),
+        (b"old".to_vec(), 1)
+    );
+}
