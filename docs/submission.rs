@@ -69,9 +69,9 @@ trait Simd:Copy{
 	fn zero(self)->Self::Vector{self.load_words(&[0;4])}
 }
 #[inline(always)]
-fn prefetch(_plane:&[u64],_index:usize,_gap:usize){
+fn prefetch(_plane:&[u64],_index:usize){
 	#[cfg(target_arch="x86_64")]
-	avx2::prefetch_around(_plane.as_ptr().wrapping_add(_index),_gap);
+	avx2::prefetch(_plane.as_ptr().wrapping_add(_index));
 }
 #[derive(Clone,Copy,Debug)]
 struct Cpu{#[cfg(target_arch="x86_64")]avx2:Option<avx2::Avx2>}
@@ -108,9 +108,7 @@ pub fn enter<T>(self,body:impl FnOnce(Avx2)->T)->T{
 }
 }
 #[inline(always)]
-pub fn prefetch_around(word:*const u64,gap:usize){
-	for near in[word.wrapping_add(gap),word.wrapping_sub(gap)]{unsafe{_mm_prefetch::<_MM_HINT_T0>(near.cast())}}
-}
+pub fn prefetch(word:*const u64){unsafe{_mm_prefetch::<_MM_HINT_T0>(word.cast())}}
 impl Simd for Avx2{
 type Vector=Vector;
 #[inline(always)]
@@ -169,6 +167,7 @@ struct Portable;
 #[derive(Clone,Copy)]
 struct Vector([u64;4]);
 fn word_at(bytes:&[u8])->u64{let mut word=[0;8];word.copy_from_slice(&bytes[..8]);u64::from_le_bytes(word)}
+fn nonzero_tops(word:u64)->u64{const LOW:u64=0x7f7f_7f7f_7f7f_7f7f;(((word&LOW)+LOW)|word)&!LOW}
 fn each(word:impl Fn(usize)->u64)->Vector{Vector([word(0),word(1),word(2),word(3)])}
 impl Portable{#[inline(never)]fn enter<T>(self,body:impl FnOnce(Portable)->T)->T{body(self)}}
 impl Simd for Portable{
@@ -177,15 +176,17 @@ fn load(self,bytes:&[u8])->Vector{let bytes=&bytes[..32];each(|i|word_at(&bytes[
 fn load_words(self,words:&[u64])->Vector{each(|i|words[..4][i])}
 fn words(self,vector:Vector)->[u64;4]{vector.0}
 fn is_zero(self,vector:Vector)->bool{vector.0.iter().fold(0,|all,word|all|word)==0}
-fn nonzero_bytes(self,vector:Vector)->u32{(0..32).map(|i|u32::from(vector.0[i/8].to_le_bytes()[i%8]!=0)<<i).sum()}
+fn nonzero_bytes(self,vector:Vector)->u32{
+	let gather=|word|(nonzero_tops(word).wrapping_mul(0x0002_0408_1020_4081)>>56)as u8;
+	u32::from_le_bytes(vector.0.map(gather))
+}
 fn matches(self,text:&[u8],pitch:u32,symbols:Vector)->Vector{
-	let(mut bits,mut wanted)=([0;32],[0;32]);
-	for(bytes,word)in wanted.chunks_mut(8).zip(symbols.0){bytes.copy_from_slice(&word.to_le_bytes());}
+	let mut differ=self.zero();
 	for row in 0..8{
-		let line=&text[row*pitch as usize..][..32];
-		for i in 0..32{bits[i]|=u8::from(line[i]==wanted[i])<<row;}
+		let line=self.load(&text[row*pitch as usize..])^symbols;
+		differ=differ>>1|each(|i|nonzero_tops(line.0[i]));
 	}
-	self.load(&bits)
+	each(|i|!differ.0[i])
 }
 fn widen(self,tile:u64)->Vector{each(|i|tile>>(16*i)&0xff|(tile>>(16*i)&0xff00)<<24)}
 fn grow(self,left:Vector,middle:Vector,right:Vector)->Vector{
@@ -356,7 +357,7 @@ fn step(self,towards:Move)->Cell{
 	let by=|more:Move,less:Move|usize::from(towards==more).wrapping_sub(usize::from(towards==less));
 	Cell{row:self.row.wrapping_add(by(Move::Down,Move::Up)),col:self.col.wrapping_add(by(Move::Right,Move::Left))}
 }
-fn manhattan(self,other:Cell)->usize{self.row.abs_diff(other.row)+self.col.abs_diff(other.col)}
+fn manhattan(self,other:Cell)->usize{self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))}
 }
 #[derive(Clone,Copy,Debug,PartialEq,Eq)]
 #[repr(u8)]
@@ -816,21 +817,13 @@ fn end_line(&mut self)->Result<bool,Fault>{
 }
 #[inline(always)]
 fn plain_number(&mut self)->Option<(i64,bool)>{
-	let text=word_at(self.padded());
-	let digits=text^0x3030_3030_3030_3030;
-	let others=(digits.wrapping_add(0x7676_7676_7676_7676)|digits)&0x8080_8080_8080_8080;
-	let length=others.trailing_zeros()as usize/8%8;
-	let ends_line=match(text>>(length*8))as u8{
-		_ if length==0||self.at+length>=self.end=>return None,
-		b' ' => false,
-		b'\n'=>true,
-		_=>return None,
-	};
-	if ends_line{self.advance_lines(length+1,1);}else{self.at+=length+1;}
-	let digits=digits<<(64-length*8);
-	let pairs=digits.wrapping_mul(10<<8|1)>>8&0x00ff_00ff_00ff_00ff;
-	let fours=pairs.wrapping_mul(100<<16|1)>>16&0x0000_ffff_0000_ffff;
-	Some(((fours.wrapping_mul(10_000<<32|1)>>32)as i64,ends_line))
+	let(text,mut length,mut value)=(&self.padded()[..19],0,0);
+	while length<18&&text[length].is_ascii_digit(){(length,value)=(length+1,value*10+i64::from(text[length]-b'0'));}
+	let ends_line=text[length]==b'\n';
+	if length == 0 || self.at + length >= self.end || !(ends_line || text[length] == b' ') {
+		return None;
+	}else if ends_line{self.advance_lines(length+1,1);}else{self.at+=length+1;}
+	Some((value,ends_line))
 }
 fn number(&mut self,word:Option<Word>)->Result<i64,Fault>{
 	let next=self.skip_blanks(true,|_|false)?.ok_or(Fault::MissingNumber(word))?;
@@ -950,9 +943,9 @@ fn begin(&mut self,planes:&Planes,end:usize){
 fn width(&self)->usize{self.tail-self.head}
 #[inline(always)]
 fn advance(&mut self,
-	planes:&mut Planes,levels:usize,mut visit:impl FnMut(usize,usize),
+	planes:&mut Planes,levels:usize,labelled:bool,mut visit:impl FnMut(u32),
 )->bool{
-	let(tiling,own,other,_)=planes.view(self.end);
+	let(tiling,[own,other,_],labels)=planes.view(self.end);
 	let(neighbours,mut met)=(&self.neighbours[..64],false);
 	for _ in 0..levels{
 		let width=self.width();
@@ -962,13 +955,13 @@ fn advance(&mut self,
 			self.queue.resize(self.queue.len().max(6*width+1024),0);
 		}
 		let(level,next)=self.queue.split_at_mut(self.tail);
-		let mut length=0;
+		let(mut length,label)=(0,&mut labels[self.distance/2%2][..]);
 		for&cell in&level[self.head..]{
 			let(tile,bit)=(cell as usize/64,cell as usize%64);
 			let(open,(inside,outward))=(own[tile],neighbours[bit]);
 			if open>>bit&1==0{continue;}
-			prefetch(own,tile,tiling.stride);
-			prefetch(other,tile,tiling.stride);
+			tiling.prefetch(own,tile,1);
+			tiling.prefetch(other,tile,1);
 			met|=other[tile]>>bit&1==0;
 			let mut look=|offset:i64|{
 				let beyond=(i64::from(cell)+offset)as u64;
@@ -978,7 +971,8 @@ fn advance(&mut self,
 			look(outward);
 			if CORNERS>>bit&1!=0{look(if bit<8{-8}else{8});}
 			own[tile]=open^1<<bit;
-			visit(cell as usize,self.distance);
+			visit(cell);
+			if labelled{tiling.prefetch(label,tile,1);label[tile]|=1<<bit;}
 			let mut near=inside&open;
 			loop{
 				next[length]=(cell&!63)+near.trailing_zeros();
@@ -1103,8 +1097,8 @@ fn walk(&self,start:Cell,order:Order,moves:&mut Vec<Move>){
 		let mut choices=8;
 		for(rank,offset)in offsets[..3].iter().enumerate(){
 			let next=at.wrapping_add(*offset);
-			let column=nearer[next/128%16]>>(next/2&32)&u64::from(u32::MAX);
-			choices|=(column>>(next%64)&!next as u64>>11&1)<<rank;
+			let column=(nearer[next/128%16]>>(next/64%2*32))as u32;
+			choices|=(column>>(next%32)&u32::from(next&0x820==0))<<rank;
 		}
 		let rank=choices.trailing_zeros()as usize%4;
 		at=at.wrapping_add(offsets[rank]);
@@ -1120,6 +1114,7 @@ impl Queue{
 fn as_slice(&self)->&[u32]{&self.tiles[..self.length]
 }
 fn make_room(&mut self,more:usize){if self.tiles.len()<self.length+more{self.tiles.resize(self.length+more+256,0);}}
+#[inline(always)]
 fn offer(&mut self,pending:&mut[u64],tile:usize,cells:u64){
 	self.make_room(1);
 	offer(&mut self.tiles,&mut self.length,pending,tile,cells);
@@ -1144,23 +1139,20 @@ fn begin(&mut self,planes:&mut Planes,end:usize){
 fn free_moves(&self)->[Move;2]{
 	[if self.free[0]{Move::Down}else{Move::Up},if self.free[1]{Move::Right}else{Move::Left},]
 }
+#[inline(always)]
 fn run_round(&mut self,planes:&mut Planes,for_route:bool)->bool{
-	let mut labels=std::mem::take(&mut planes.labels);
-	let label=(for_route&&self.end==0).then_some(&mut labels[self.round%2][..]);
-	let met=match self.free{
-		[true,true]=>self.spread(planes,[Move::Down,Move::Right],for_route,label),
-		[true,false]=>self.spread(planes,[Move::Down,Move::Left],for_route,label),
-		[false,true]=>self.spread(planes,[Move::Up,Move::Right],for_route,label),
-		[false,false]=>self.spread(planes,[Move::Up,Move::Left],for_route,label),
-	};
-	(planes.labels,self.round)=(labels,self.round+1);
-	met
+	match self.free{
+		[true,true]=>self.spread(planes,[Move::Down,Move::Right],for_route),
+		[true,false]=>self.spread(planes,[Move::Down,Move::Left],for_route),
+		[false,true]=>self.spread(planes,[Move::Up,Move::Right],for_route),
+		[false,false]=>self.spread(planes,[Move::Up,Move::Left],for_route),
+	}
 }
 #[inline(always)]
 fn step(&mut self,planes:&mut Planes,detours:[Move;2]){
 	std::mem::swap(&mut self.queue,&mut self.earlier);
 	self.queue.length=0;
-	let(tiling,own,other,pending)=planes.view(self.end);
+	let(tiling,[own,other,pending],_)=planes.view(self.end);
 	for tiles in self.earlier.as_slice().chunks(256){
 		self.queue.make_room(3*tiles.len());
 		let(queue,mut length)=(&mut self.queue.tiles[..],self.queue.length);
@@ -1178,23 +1170,24 @@ fn step(&mut self,planes:&mut Planes,detours:[Move;2]){
 	}
 }
 #[inline(always)]
-fn spread(&mut self,
-	planes:&mut Planes,free:[Move;2],to_end:bool,mut label:Option<&mut[u64]>,
-)->bool{
+fn spread(&mut self,planes:&mut Planes,free:[Move;2],for_route:bool)->bool{
 	if self.round>0{self.step(planes,[free[0].reverse(),free[1].reverse()]);}
-	let(tiling,own,other,pending)=planes.view(self.end);
+	let(tiling,[own,other,pending],labels)=planes.view(self.end);
+	let label=if self.end==0{&mut labels[self.round%2][..]}else{&mut[]};
 	let(mut head,mut met)=(0,false);
+	self.round+=1;
 	while head<self.queue.length{
 		self.queue.make_room(3);
 		let(queue,mut length)=(&mut self.queue.tiles[..],self.queue.length);
 		while head<length&&length+2<queue.len(){
 			let tile=queue[head]as usize;
 			head+=1;
-			[&*own,other,pending].iter().for_each(|plane|prefetch(plane,tile,2*tiling.stride));
+			let soon=tile.wrapping_add(tiling.offset(free[0]).wrapping_mul(2));
+			[&*own,other,pending].iter().for_each(|plane|prefetch(plane,soon));
 			let open=own[tile];
 			let reached=sweep(std::mem::take(&mut pending[tile])&open,open,free);
-			met|=reached&!other[tile]!=0;
-			if met&&!to_end{return true;}else if let Some(label)=&mut label{label[tile]|=reached;}
+			if reached&!other[tile]!=0{met=true;if!for_route{return true;}}
+			if let Some(label)=label.get_mut(tile){*label|=reached;}
 			own[tile]=open^reached;
 			for towards in free{
 				let next=tiling.next(tile,towards);
@@ -1248,8 +1241,8 @@ fn connect(&mut self,planes:&mut Planes,queue:&mut Queue)->Option<usize>{
 }
 fn wet(planes:&mut Planes,queue:&mut Queue,end:usize,tile:usize)->bool{
 	let(target_tile,target)=planes.ends[1-end];
-	let(tiling,own,other,pending)=planes.view(end);
-	[&*own,other,pending].iter().for_each(|plane|prefetch(plane,tile,2*tiling.stride));
+	let(tiling,[own,other,pending],_)=planes.view(end);
+	[&*own,other,pending].iter().for_each(|plane|tiling.prefetch(plane,tile,2));
 	let(open,mut cells)=(own[tile],std::mem::take(&mut pending[tile]));
 	loop{
 		cells=slide(slide(cells,open,Move::Down),open,Move::Right);
@@ -1273,17 +1266,10 @@ fn breadth_first(cpu:Cpu,planes:&mut Planes,waves:&mut[Wave;2],limit:usize,label
 	let(mut end,mut levels,mut alone)=(1,1,false);
 	loop{
 		let labels_now=labelled&&end==0;
-		let met=if labels_now{
-			let(stride,mut labels)=(planes.tiling.stride,std::mem::take(&mut planes.labels));
-			let label=|cell:usize,distance:usize|{
-				let plane=&mut labels[distance/2%2];
-				prefetch(plane,cell/64,stride);
-				plane[cell/64]|=1<<(cell%64)
-			};
-			let met=dispatch!(cpu,|_simd|waves[0].advance(planes,levels,label));
-			planes.labels=labels;
-			met
-		}else{dispatch!(cpu,|_simd|waves[end].advance(planes,levels,|_,_|{}))};
+		let met=dispatch!(cpu,|_simd|match labels_now{
+			true=>waves[0].advance(planes,levels,true,drop),
+			false=>waves[end].advance(planes,levels,false,drop),
+		});
 		let steps=(waves[0].distance+waves[1].distance).saturating_sub(2);
 		if steps>limit||(!met&&waves[end].width()==0&&levels>1){
 			return None;
@@ -1303,6 +1289,7 @@ fn breadth_first(cpu:Cpu,planes:&mut Planes,waves:&mut[Wave;2],limit:usize,label
 struct Planes{
 	tiling:Tiling,unseen:[Vec<u64>;2],pending:Vec<u64>,labels:[Vec<u64>;2],ends:[(usize,u64);2],cells:[Cell;2],
 }
+type View<'a> =(Tiling,[&'a mut[u64];3],&'a mut[Vec<u64>;2]);
 impl Planes{
 fn swap_tiles(&mut self,grid:&mut Grid){std::mem::swap(&mut self.unseen[0],&mut grid.tiles);}
 fn load(&mut self,grid:&mut Grid,cells:[Cell;2],labelled:bool){
@@ -1343,10 +1330,10 @@ fn sample(&self)->impl Iterator<Item=u64>+'_{
 	self.unseen[0][..self.tiling.last].iter().copied().step_by((self.tiling.last/128)|3)
 }
 #[inline(always)]
-fn view(&mut self,end:usize)->(Tiling,&mut[u64],&mut[u64],&mut[u64]){
-	let([first,second],last)=(&mut self.unseen,self.tiling.last);
+fn view(&mut self,end:usize)->View<'_>{
+	let Planes{tiling,unseen:[first,second],pending,labels,..}=self;
 	let(own,other)=if end==0{(first,second)}else{(second,first)};
-	(self.tiling,&mut own[..=last],&mut other[..=last],&mut self.pending[..=last])
+	(*tiling,[&mut own[..=tiling.last],&mut other[..=tiling.last],&mut pending[..=tiling.last]],labels,)
 }
 fn fence(&mut self,margin:usize)->bool{
 	let Tiling{stride,last}=self.tiling;
@@ -1415,7 +1402,7 @@ fn fill_dead_ends(cpu:Cpu,planes:&mut Planes){
 #[inline(always)]
 fn pass<S:Simd>(simd:S,planes:&mut Planes){
 	let ends=planes.ends;
-	let(tiling,from,to,_)=planes.view(0);
+	let(tiling,[from,to,_],_)=planes.view(0);
 	for tile in(0..tiling.last).step_by(4){
 		let(mut open,mut rim)=(load_tiles(simd,from,tile),[simd.zero();4]);
 		for(side,&towards)in DEFAULT_ORDER.iter().enumerate(){
@@ -1457,7 +1444,7 @@ fn new(planes:&Planes,end:usize,number:u32)->Option<Run>{
 	Some(Run{end,tile,cell,heading,ahead,line:slide(ahead,!0,heading.reverse())})
 }
 fn measure(self,planes:&mut Planes,most:usize)->usize{
-	let(tiling,own,other,_)=planes.view(self.end);
+	let(tiling,[own,other,_],_)=planes.view(self.end);
 	let sides=match self.heading{Move::Down|Move::Up=>[Move::Right,Move::Left],_=>[Move::Down,Move::Up]};
 	let outer=sides[usize::from(across(self.line,sides[0])==0)];
 	let(outside,aside,step)=(across(self.line,outer),tiling.offset(outer),tiling.offset(self.heading));
@@ -1520,11 +1507,11 @@ fn slide(mut cells:u64,open:u64,towards:Move)->u64{
 }
 #[inline(always)]
 fn sweep(mut cells:u64,open:u64,[first,second]:[Move;2])->u64{
-	loop{
+	while(within(cells,first)|within(cells,second))&open&!cells!=0{
 		cells=slide(slide(cells,open,first),open,second);
 		cells=slide(slide(cells,open,first),open,second);
-		if within(cells,first)&open&!cells==0{return cells;}
 	}
+	cells
 }
 #[derive(Clone,Copy,Default)]
 struct Tiling{stride:usize,last:usize}
@@ -1539,6 +1526,11 @@ fn offset(self,towards:Move)->usize{
 	}
 }
 fn shift(self,tile:usize,offset:usize)->usize{tile.wrapping_add(offset).min(self.last)}
+#[inline(always)]
+fn prefetch(self,plane:&[u64],tile:usize,bands:usize){
+	prefetch(plane,tile+bands*self.stride);
+	prefetch(plane,tile.wrapping_sub(bands*self.stride));
+}
 fn next(self,tile:usize,towards:Move)->usize{self.shift(tile,self.offset(towards))}
 }
 
@@ -1565,7 +1557,7 @@ fn search(&mut self,
 	let mut margin=(direct/3+16).min(most);
 	while let Some(patience)=policy.patience{
 		let bound=if self.planes.fence(margin){margin}else{most};
-		match self.rounds(bound,patience,labelled){
+		match dispatch!(cpu,|_simd|self.rounds(bound,patience,labelled)){
 			Stop::Met(detours)=>return Some((direct+2*detours,self.fronts[0].free_moves())),
 			Stop::Exhausted|Stop::TooManyDetours if bound==most=>return None,
 			Stop::TooManyDetours=>margin=margin.saturating_mul(4).min(most),
@@ -1577,26 +1569,28 @@ fn search(&mut self,
 	if policy.maze_aids{fill_dead_ends(cpu,&mut self.planes);}
 	Some((breadth_first(cpu,&mut self.planes,&mut self.waves,limit,labelled,policy.maze_aids)?,plain,))
 }
+#[inline(always)]
 fn rounds(&mut self,bound:usize,patience:usize,labelled:bool)->Stop{
-	let(planes,fronts)=(&mut self.planes,&mut self.fronts);
-	let(mut visits,mut review)=(0,(planes.tiling.last/64).saturating_add(patience));
-	for turn in 0..bound+2{
-		let end=if turn<2{turn}else{usize::from(fronts[1].queue.length<fronts[0].queue.length)};
+	let(tiles,planes,fronts)=(self.planes.tiling.last,&mut self.planes,&mut self.fronts);
+	let(mut visits,mut review,mut found)=(0,(tiles/64).saturating_add(patience),None);
+	for turn in 0..{
+		let smaller=usize::from(found.is_none()&(fronts[1].queue.length<fronts[0].queue.length));
+		let end=if turn<2{turn}else{smaller};
 		let front=&mut fronts[end];
 		if turn<2{front.begin(planes,end);}
-		let met=front.run_round(planes,labelled);
+		let met=front.run_round(planes,labelled)||planes.has_crossed(end);
 		visits+=front.queue.length;
-		if met||planes.has_crossed(end){
-			if labelled&&!planes.has_crossed(0){
-				planes.keep_reached();
-				while!planes.has_crossed(0){fronts[0].run_round(planes,true);}
-			}
-			return Stop::Met(turn.saturating_sub(1));
-		}else if front.queue.length==0{return Stop::Exhausted;}else if visits>=review{
-			review=visits*2;
+		if met{
+			let detours=*found.get_or_insert(turn.saturating_sub(1));
+			if!labelled||planes.has_crossed(0){return Stop::Met(detours);}
+			planes.keep_reached();
+		}else if found.is_some(){continue;}else if front.queue.length==0{return Stop::Exhausted;}else if turn>bound{
+			break;
+		}else if visits>=review{
 			let open=|&tile:&u32|planes.unseen[0][tile as usize]|planes.unseen[1][tile as usize];
 			if turn>visits/turn.max(1)&&is_narrow(front.queue.as_slice().iter().take(64).map(open))
 			{return Stop::InMaze;}
+			review=visits*2;
 		}
 	}
 	Stop::TooManyDetours

@@ -88,7 +88,8 @@ impl Solver {
             planes.load(&mut self.copy.grid, [origin; 2], false);
             wave.begin(planes, 0);
             while wave.width() > 0 {
-                wave.advance(planes, 1, |number, distance| visit(grid.cell_at(number as u32), distance));
+                let distance = wave.distance;
+                wave.advance(planes, 1, false, |number| visit(grid.cell_at(number), distance));
             }
             planes.swap_tiles(&mut self.copy.grid);
         }

@@ -155,8 +155,14 @@ fn seeds_give_pinned_bytes() {
     };
     let hashes = FAMILIES
         .map(|family| hash(generate(&format!("{family} --rows 1..120 --cols 1..120 --cases 20 --seed 7"))));
-    assert_eq!(hashes, [0; 11]);
-    assert_eq!(hash(generate("mixed --format nowcoder-hj43 --cases 50 --seed 7")), 0);
+    assert_eq!(
+        hashes,
+        [
+            2501409941, 1223730575, 3747079671, 3570608208, 1596042125, 3399561610, 3150052940, 617618661,
+            3721852960, 1306528093, 3848265149
+        ]
+    );
+    assert_eq!(hash(generate("mixed --format nowcoder-hj43 --cases 50 --seed 7")), 2498193188);
 }
 
 #[test]

@@ -56,19 +56,17 @@ pub fn save<E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
 ) -> Result<(), E> {
-    let fill = |target: &Path, write: Box<dyn FnOnce(&mut dyn Write) -> Result<(), E> + '_>| {
-        let stream = File::create(target).map_err(|error| about("write", path, error))?;
-        write(&mut Named { path, stream })
-    };
+    let failed = |error| about("write", path, error);
     if path == Path::new("-") {
         return write(&mut stdout());
     } else if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
-        return fill(path, Box::new(write));
+        return write(&mut Named { path, stream: File::create(path).map_err(failed)? });
     }
     // Resolved, so that a link keeps pointing at the new contents.
     let target = fs::canonicalize(path).unwrap_or(path.into());
     let mut partial = target.clone().into_os_string();
     partial.push(format!(".{}.part", std::process::id()));
-    let rename = |()| Ok(fs::rename(&partial, &target).map_err(|error| about("write", path, error))?);
-    fill(partial.as_ref(), Box::new(write)).and_then(rename).inspect_err(|_| drop(fs::remove_file(&partial)))
+    let written = write(&mut Named { path, stream: File::create(&partial).map_err(failed)? });
+    let renamed = written.and_then(|()| Ok(fs::rename(&partial, &target).map_err(failed)?));
+    renamed.inspect_err(|_| drop(fs::remove_file(&partial)))
 }

@@ -65,7 +65,7 @@ pub fn random_cell(rng: &mut Rng, grid: &Grid) -> Cell {
 }
 
 /// A depth-first maze. `persistence` is the chance that a passage keeps its direction.
-fn maze(rng: &mut Rng, rows: usize, cols: usize, persistence: f64) -> Grid {
+pub fn maze(rng: &mut Rng, rows: usize, cols: usize, persistence: f64) -> Grid {
     let mut grid = Grid::from_fn(rows, cols, |cell| cell == Cell::new(0, 0));
     let mut stack = vec![(Cell::new(0, 0), Move::Down)];
     while let Some(&(at, heading)) = stack.last() {

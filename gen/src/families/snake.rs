@@ -26,6 +26,6 @@ fn build(rng: &mut Rng, plan: Plan, parts: usize) -> Map {
     let room_from = rows / parts;
     let bend = move |row: usize| if row % 4 < 2 { cols - 1 } else { 0 };
     let drawing =
-        move |cell: Cell| (cell.row % 2 == 0) | (cell.row >= room_from) | (cell.col == bend(cell.row));
+        move |cell: Cell| cell.row.is_multiple_of(2) | (cell.row >= room_from) | (cell.col == bend(cell.row));
     turn.lay(rng, drawing, [Cell::new(0, 0), Cell::new(rows - 1, bend(rows - 1))])
 }

@@ -60,7 +60,7 @@ fn passes(mistake: Mistake, cases: &[Case], answers: &[u8]) -> Result<bool, Kill
         let is_found = solution.verdict(case)?;
         if is_found != (answer == "YES") {
             return Ok(false);
-        } else if is_found && (solution.needs_route() || mistake == Mistake::NoMistake) {
+        } else if is_found && (solution.needs_route() || mistake == Mistake::Flawless) {
             let mut route = solution.route(case)?.into_iter();
             let end = route.try_fold(case.start, |at, towards| {
                 Some(at.step(towards)).filter(|&next| case.grid.is_open(next))
@@ -83,7 +83,7 @@ fn the_default_suite_passes_a_right_solution_and_no_wrong_one() {
             .find(|(test, cases)| !passes(mistake, cases, &test.answers).unwrap_or(false))
             .map(|(test, _)| &test.name)
     };
-    assert_eq!(defeat(Mistake::NoMistake), None);
+    assert_eq!(defeat(Mistake::Flawless), None);
     assert_eq!(MISTAKES.into_iter().filter(|&mistake| defeat(mistake).is_none()).collect::<Vec<_>>(), []);
 }
 

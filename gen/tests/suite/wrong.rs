@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 #[rustfmt::skip]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
-    NoMistake, StrictLimit, GenerousLimit, UnreachableIsMinusOne, UnreachableIsBig, ManhattanDistance, ExactArrival,
+    Flawless, StrictLimit, GenerousLimit, UnreachableIsMinusOne, UnreachableIsBig, ManhattanDistance, ExactArrival,
     RowsWrap, DepthFirst, Greedy, MissingMove, EightNeighbours, SidesSwapped, MarkWhenPopped, Backtracking,
     SmallRing, Distance8, Distance16, Recursion, RoutePerNode, RouteBuiltAtFront, QueueLeftOver,
     SeenLeftOver, Stamp8, Stamp16, ClearsEverything, LostCarry, MeetingOffByOne, RouteBackwards, StaleParents,

@@ -5,7 +5,7 @@
 
 use super::super::error::Fault;
 use super::super::format::Word;
-use super::super::simd::portable::word_at;
+
 use std::io::{self, Read};
 
 /// The size of a read: small enough that the bytes are still in cache when they are packed.
@@ -161,30 +161,23 @@ impl<R: Read> Scanner<R> {
         Ok(true)
     }
 
-    /// The usual number, without a branch on its length: up to 7 digits, then one space or LF,
-    /// which it passes too. Tells whether that ended the line.
+    /// The usual number: digits at hand, then one space or LF, which it passes too. Tells whether
+    /// that ended the line.
     #[inline(always)]
     pub fn plain_number(&mut self) -> Option<(i64, bool)> {
-        let text = word_at(self.padded());
-        let digits = text ^ 0x3030_3030_3030_3030;
-        let others = (digits.wrapping_add(0x7676_7676_7676_7676) | digits) & 0x8080_8080_8080_8080;
-        // Eight digits count as none.
-        let length = others.trailing_zeros() as usize / 8 % 8;
-        let ends_line = match (text >> (length * 8)) as u8 {
-            _ if length == 0 || self.at + length >= self.end => return None,
-            b' ' => false,
-            b'\n' => true,
-            _ => return None,
-        };
-        if ends_line {
+        let (text, mut length, mut value) = (&self.padded()[..19], 0, 0);
+        while length < 18 && text[length].is_ascii_digit() {
+            (length, value) = (length + 1, value * 10 + i64::from(text[length] - b'0'));
+        }
+        let ends_line = text[length] == b'\n';
+        if length == 0 || self.at + length >= self.end || !(ends_line || text[length] == b' ') {
+            return None;
+        } else if ends_line {
             self.advance_lines(length + 1, 1);
         } else {
             self.at += length + 1;
         }
-        let digits = digits << (64 - length * 8);
-        let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-        let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-        Some(((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64, ends_line))
+        Some((value, ends_line))
     }
 
     /// The next whole number, saturated, which stands for `word`.

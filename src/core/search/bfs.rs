@@ -5,7 +5,6 @@
 //! in the planes. Neighbours are written to the queue whether they are new or not, and only the
 //! tail's advance depends on that, so a corridor's turns leave nothing to mispredict.
 
-use super::super::simd::prefetch;
 use super::planes::Planes;
 use super::straight::Run;
 use super::tile::around;
@@ -45,16 +44,18 @@ impl Wave {
         self.tail - self.head
     }
 
-    /// Takes in `levels` more distances, and shows `visit` each cell's number and distance. Stops and
-    /// returns true after a level that holds a cell of the other end.
+    /// Takes in `levels` more distances, and shows `visit` each cell's number. If `labelled`, a
+    /// cell's label is bit 1 of its distance. Stops and returns true after a level that holds a cell
+    /// of the other end.
     #[inline(always)]
     pub fn advance(
         &mut self,
         planes: &mut Planes,
         levels: usize,
-        mut visit: impl FnMut(usize, usize),
+        labelled: bool,
+        mut visit: impl FnMut(u32),
     ) -> bool {
-        let (tiling, own, other, _) = planes.view(self.end);
+        let (tiling, [own, other, _], labels) = planes.view(self.end);
         let (neighbours, mut met) = (&self.neighbours[..64], false);
         for _ in 0..levels {
             let width = self.width();
@@ -64,15 +65,15 @@ impl Wave {
                 self.queue.resize(self.queue.len().max(6 * width + 1024), 0);
             }
             let (level, next) = self.queue.split_at_mut(self.tail);
-            let mut length = 0;
+            let (mut length, label) = (0, &mut labels[self.distance / 2 % 2][..]);
             for &cell in &level[self.head..] {
                 let (tile, bit) = (cell as usize / 64, cell as usize % 64);
                 let (open, (inside, outward)) = (own[tile], neighbours[bit]);
                 if open >> bit & 1 == 0 {
                     continue;
                 }
-                prefetch(own, tile, tiling.stride);
-                prefetch(other, tile, tiling.stride);
+                tiling.prefetch(own, tile, 1);
+                tiling.prefetch(other, tile, 1);
                 met |= other[tile] >> bit & 1 == 0;
                 let mut look = |offset: i64| {
                     let beyond = (i64::from(cell) + offset) as u64;
@@ -85,7 +86,11 @@ impl Wave {
                     look(if bit < 8 { -8 } else { 8 });
                 }
                 own[tile] = open ^ 1 << bit;
-                visit(cell as usize, self.distance);
+                visit(cell);
+                if labelled {
+                    tiling.prefetch(label, tile, 1);
+                    label[tile] |= 1 << bit;
+                }
                 let mut near = inside & open;
                 loop {
                     next[length] = (cell & !63) + near.trailing_zeros();

@@ -146,8 +146,8 @@ impl Boards {
             let mut choices = 8;
             for (rank, offset) in offsets[..3].iter().enumerate() {
                 let next = at.wrapping_add(*offset);
-                let column = nearer[next / 128 % 16] >> (next / 2 & 32) & u64::from(u32::MAX);
-                choices |= (column >> (next % 64) & !next as u64 >> 11 & 1) << rank;
+                let column = (nearer[next / 128 % 16] >> (next / 64 % 2 * 32)) as u32;
+                choices |= (column >> (next % 32) & u32::from(next & 0x820 == 0)) << rank;
             }
             let rank = choices.trailing_zeros() as usize % 4;
             at = at.wrapping_add(offsets[rank]);

@@ -36,6 +36,7 @@ impl Queue {
         }
     }
 
+    #[inline(always)]
     pub fn offer(&mut self, pending: &mut [u64], tile: usize, cells: u64) {
         self.make_room(1);
         offer(&mut self.tiles, &mut self.length, pending, tile, cells);
@@ -82,17 +83,14 @@ impl Front {
 
     /// Runs the next round, and tells whether it reached a cell of the other end. It stops at that,
     /// unless this is `for_route`; then end 0 also labels its cells.
+    #[inline(always)]
     pub fn run_round(&mut self, planes: &mut Planes, for_route: bool) -> bool {
-        let mut labels = std::mem::take(&mut planes.labels);
-        let label = (for_route && self.end == 0).then_some(&mut labels[self.round % 2][..]);
-        let met = match self.free {
-            [true, true] => self.spread(planes, [Move::Down, Move::Right], for_route, label),
-            [true, false] => self.spread(planes, [Move::Down, Move::Left], for_route, label),
-            [false, true] => self.spread(planes, [Move::Up, Move::Right], for_route, label),
-            [false, false] => self.spread(planes, [Move::Up, Move::Left], for_route, label),
-        };
-        (planes.labels, self.round) = (labels, self.round + 1);
-        met
+        match self.free {
+            [true, true] => self.spread(planes, [Move::Down, Move::Right], for_route),
+            [true, false] => self.spread(planes, [Move::Down, Move::Left], for_route),
+            [false, true] => self.spread(planes, [Move::Up, Move::Right], for_route),
+            [false, false] => self.spread(planes, [Move::Up, Move::Left], for_route),
+        }
     }
 
     /// Queues the cells one detour away.
@@ -101,7 +99,7 @@ impl Front {
         std::mem::swap(&mut self.queue, &mut self.earlier);
 
         self.queue.length = 0;
-        let (tiling, own, other, pending) = planes.view(self.end);
+        let (tiling, [own, other, pending], _) = planes.view(self.end);
         for tiles in self.earlier.as_slice().chunks(256) {
             self.queue.make_room(3 * tiles.len());
             let (queue, mut length) = (&mut self.queue.tiles[..], self.queue.length);
@@ -121,32 +119,32 @@ impl Front {
 
     /// Takes a detour, but for round 0, and then all that free moves reach.
     #[inline(always)]
-    fn spread(
-        &mut self,
-        planes: &mut Planes,
-        free: [Move; 2],
-        to_end: bool,
-        mut label: Option<&mut [u64]>,
-    ) -> bool {
+    fn spread(&mut self, planes: &mut Planes, free: [Move; 2], for_route: bool) -> bool {
         if self.round > 0 {
             self.step(planes, [free[0].reverse(), free[1].reverse()]);
         }
-        let (tiling, own, other, pending) = planes.view(self.end);
+        let (tiling, [own, other, pending], labels) = planes.view(self.end);
+        let label = if self.end == 0 { &mut labels[self.round % 2][..] } else { &mut [] };
         let (mut head, mut met) = (0, false);
+        self.round += 1;
         while head < self.queue.length {
             self.queue.make_room(3);
             let (queue, mut length) = (&mut self.queue.tiles[..], self.queue.length);
             while head < length && length + 2 < queue.len() {
                 let tile = queue[head] as usize;
                 head += 1;
-                [&*own, other, pending].iter().for_each(|plane| prefetch(plane, tile, 2 * tiling.stride));
+                let soon = tile.wrapping_add(tiling.offset(free[0]).wrapping_mul(2));
+                [&*own, other, pending].iter().for_each(|plane| prefetch(plane, soon));
                 let open = own[tile];
                 let reached = sweep(std::mem::take(&mut pending[tile]) & open, open, free);
-                met |= reached & !other[tile] != 0;
-                if met && !to_end {
-                    return true;
-                } else if let Some(label) = &mut label {
-                    label[tile] |= reached;
+                if reached & !other[tile] != 0 {
+                    met = true;
+                    if !for_route {
+                        return true;
+                    }
+                }
+                if let Some(label) = label.get_mut(tile) {
+                    *label |= reached;
                 }
                 own[tile] = open ^ reached;
                 for towards in free {

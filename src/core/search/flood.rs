@@ -5,7 +5,7 @@
 //! go in turn, which covers a cut-off region in far fewer visits than rounds of detours would take.
 
 use super::super::grid::{DEFAULT_ORDER, Move};
-use super::super::simd::prefetch;
+
 use super::detour::Queue;
 use super::planes::Planes;
 use super::tile::{across, around, slide};
@@ -61,8 +61,8 @@ impl Flood {
 /// Floods one tile from `end`, and tells whether that reached the other end or its flood.
 fn wet(planes: &mut Planes, queue: &mut Queue, end: usize, tile: usize) -> bool {
     let (target_tile, target) = planes.ends[1 - end];
-    let (tiling, own, other, pending) = planes.view(end);
-    [&*own, other, pending].iter().for_each(|plane| prefetch(plane, tile, 2 * tiling.stride));
+    let (tiling, [own, other, pending], _) = planes.view(end);
+    [&*own, other, pending].iter().for_each(|plane| tiling.prefetch(plane, tile, 2));
     let (open, mut cells) = (own[tile], std::mem::take(&mut pending[tile]));
     loop {
         cells = slide(slide(cells, open, Move::Down), open, Move::Right);

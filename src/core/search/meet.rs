@@ -3,8 +3,8 @@
 //! They first share a cell when their distances add up to the route's length. In a maze, which has
 //! ever more cells within reach, two half-way waves cover far fewer than one that goes all the way.
 
+use super::super::simd::Cpu;
 use super::super::simd::portable::Portable;
-use super::super::simd::{Cpu, prefetch};
 use super::bfs::Wave;
 use super::planes::Planes;
 
@@ -27,19 +27,10 @@ pub fn breadth_first(
     let (mut end, mut levels, mut alone) = (1, 1, false);
     loop {
         let labels_now = labelled && end == 0;
-        let met = if labels_now {
-            let (stride, mut labels) = (planes.tiling.stride, std::mem::take(&mut planes.labels));
-            let label = |cell: usize, distance: usize| {
-                let plane = &mut labels[distance / 2 % 2];
-                prefetch(plane, cell / 64, stride);
-                plane[cell / 64] |= 1 << (cell % 64)
-            };
-            let met = dispatch!(cpu, |_simd| waves[0].advance(planes, levels, label));
-            planes.labels = labels;
-            met
-        } else {
-            dispatch!(cpu, |_simd| waves[end].advance(planes, levels, |_, _| {}))
-        };
+        let met = dispatch!(cpu, |_simd| match labels_now {
+            true => waves[0].advance(planes, levels, true, drop),
+            false => waves[end].advance(planes, levels, false, drop),
+        });
         let steps = (waves[0].distance + waves[1].distance).saturating_sub(2);
         if steps > limit || (!met && waves[end].width() == 0 && levels > 1) {
             return None;

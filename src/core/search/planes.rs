@@ -26,6 +26,10 @@ pub struct Planes {
     pub cells: [Cell; 2],
 }
 
+/// An end's own plane, the other one and `pending`, cut to one length to spare bounds checks; then
+/// the labels.
+type View<'a> = (Tiling, [&'a mut [u64]; 3], &'a mut [Vec<u64>; 2]);
+
 impl Planes {
     /// Borrows the grid's tiles as the first plane, until `swap_tiles` is called again.
     pub fn swap_tiles(&mut self, grid: &mut Grid) {
@@ -95,12 +99,16 @@ impl Planes {
         self.unseen[0][..self.tiling.last].iter().copied().step_by((self.tiling.last / 128) | 3)
     }
 
-    /// The plane of `end`, the other one, and `pending`, cut to one length to spare bounds checks.
+    /// As `end` sees them.
     #[inline(always)]
-    pub fn view(&mut self, end: usize) -> (Tiling, &mut [u64], &mut [u64], &mut [u64]) {
-        let ([first, second], last) = (&mut self.unseen, self.tiling.last);
+    pub fn view(&mut self, end: usize) -> View<'_> {
+        let Planes { tiling, unseen: [first, second], pending, labels, .. } = self;
         let (own, other) = if end == 0 { (first, second) } else { (second, first) };
-        (self.tiling, &mut own[..=last], &mut other[..=last], &mut self.pending[..=last])
+        (
+            *tiling,
+            [&mut own[..=tiling.last], &mut other[..=tiling.last], &mut pending[..=tiling.last]],
+            labels,
+        )
     }
 
     /// Sets a fence in `pending`, of tiles more than `margin` cells outside the ends'

@@ -32,7 +32,7 @@ pub fn fill_dead_ends(cpu: Cpu, planes: &mut Planes) {
 #[inline(always)]
 fn pass<S: Simd>(simd: S, planes: &mut Planes) {
     let ends = planes.ends;
-    let (tiling, from, to, _) = planes.view(0);
+    let (tiling, [from, to, _], _) = planes.view(0);
     for tile in (0..tiling.last).step_by(4) {
         let (mut open, mut rim) = (load_tiles(simd, from, tile), [simd.zero(); 4]);
         for (side, &towards) in DEFAULT_ORDER.iter().enumerate() {

@@ -34,7 +34,7 @@ impl Run {
 
     /// How many tiles it can move on, up to `most`, with no way off and nothing of the other end.
     pub fn measure(self, planes: &mut Planes, most: usize) -> usize {
-        let (tiling, own, other, _) = planes.view(self.end);
+        let (tiling, [own, other, _], _) = planes.view(self.end);
         let sides = match self.heading {
             Move::Down | Move::Up => [Move::Right, Move::Left],
             _ => [Move::Down, Move::Up],

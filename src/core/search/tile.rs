@@ -2,7 +2,7 @@
 //! function folds to a few instructions.
 
 use super::super::grid::{DEFAULT_ORDER, Grid, Move, TOP_ROW};
-use super::super::simd::Bits;
+use super::super::simd::{Bits, prefetch};
 
 const BOTTOM_ROW: u64 = TOP_ROW << 7;
 
@@ -63,13 +63,11 @@ pub fn slide(mut cells: u64, open: u64, towards: Move) -> u64 {
 /// `cells`, which must be `open`, and all that they reach within the tile by these two moves.
 #[inline(always)]
 pub fn sweep(mut cells: u64, open: u64, [first, second]: [Move; 2]) -> u64 {
-    loop {
+    while (within(cells, first) | within(cells, second)) & open & !cells != 0 {
         cells = slide(slide(cells, open, first), open, second);
         cells = slide(slide(cells, open, first), open, second);
-        if within(cells, first) & open & !cells == 0 {
-            return cells;
-        }
     }
+    cells
 }
 
 /// How tiles lie in a plane, that is, in a word per tile laid out like the grid's.
@@ -98,6 +96,13 @@ impl Tiling {
     /// The tile at an offset; off the top or the bottom, the closing one.
     pub fn shift(self, tile: usize, offset: usize) -> usize {
         tile.wrapping_add(offset).min(self.last)
+    }
+
+    /// Asks for the tiles some bands above and below, which lie in other cache lines.
+    #[inline(always)]
+    pub fn prefetch(self, plane: &[u64], tile: usize, bands: usize) {
+        prefetch(plane, tile + bands * self.stride);
+        prefetch(plane, tile.wrapping_sub(bands * self.stride));
     }
 
     pub fn next(self, tile: usize, towards: Move) -> usize {

@@ -13,6 +13,7 @@
 use super::super::grid::Move;
 
 use super::super::simd::Cpu;
+use super::super::simd::portable::Portable;
 use super::Wanted;
 use super::bfs::Wave;
 use super::detour::Front;
@@ -83,7 +84,7 @@ impl TileSearch {
         let mut margin = (direct / 3 + 16).min(most);
         while let Some(patience) = policy.patience {
             let bound = if self.planes.fence(margin) { margin } else { most };
-            match self.rounds(bound, patience, labelled) {
+            match dispatch!(cpu, |_simd| self.rounds(bound, patience, labelled)) {
                 Stop::Met(detours) => return Some((direct + 2 * detours, self.fronts[0].free_moves())),
                 Stop::Exhausted | Stop::TooManyDetours if bound == most => return None,
                 Stop::TooManyDetours => margin = margin.saturating_mul(4).min(most),
@@ -101,38 +102,41 @@ impl TileSearch {
         ))
     }
 
-    /// Runs rounds of up to `bound` detours in all, always on the end with the smaller front.
+    /// Runs rounds of up to `bound` detours in all, always on the end with the smaller front. For a
+    /// route, end 0 then goes on alone through what end 1 has reached.
+    #[inline(always)]
     fn rounds(&mut self, bound: usize, patience: usize, labelled: bool) -> Stop {
-        let (planes, fronts) = (&mut self.planes, &mut self.fronts);
-        let (mut visits, mut review) = (0, (planes.tiling.last / 64).saturating_add(patience));
-
-        for turn in 0..bound + 2 {
-            let end =
-                if turn < 2 { turn } else { usize::from(fronts[1].queue.length < fronts[0].queue.length) };
+        let (tiles, planes, fronts) = (self.planes.tiling.last, &mut self.planes, &mut self.fronts);
+        let (mut visits, mut review, mut found) = (0, (tiles / 64).saturating_add(patience), None);
+        for turn in 0.. {
+            let smaller = usize::from(found.is_none() & (fronts[1].queue.length < fronts[0].queue.length));
+            let end = if turn < 2 { turn } else { smaller };
             let front = &mut fronts[end];
             if turn < 2 {
                 front.begin(planes, end);
             }
-            let met = front.run_round(planes, labelled);
+            let met = front.run_round(planes, labelled) || planes.has_crossed(end);
             visits += front.queue.length;
-            if met || planes.has_crossed(end) {
-                if labelled && !planes.has_crossed(0) {
-                    planes.keep_reached();
-                    while !planes.has_crossed(0) {
-                        fronts[0].run_round(planes, true);
-                    }
+            if met {
+                let detours = *found.get_or_insert(turn.saturating_sub(1));
+                if !labelled || planes.has_crossed(0) {
+                    return Stop::Met(detours);
                 }
-                return Stop::Met(turn.saturating_sub(1));
+                planes.keep_reached();
+            } else if found.is_some() {
+                continue;
             } else if front.queue.length == 0 {
                 return Stop::Exhausted;
+            } else if turn > bound {
+                break;
             } else if visits >= review {
-                review = visits * 2;
                 // More rounds than tiles in a round: the detours have stopped narrowing the search.
                 let open = |&tile: &u32| planes.unseen[0][tile as usize] | planes.unseen[1][tile as usize];
                 if turn > visits / turn.max(1) && is_narrow(front.queue.as_slice().iter().take(64).map(open))
                 {
                     return Stop::InMaze;
                 }
+                review = visits * 2;
             }
         }
         Stop::TooManyDetours

@@ -32,11 +32,9 @@ impl Avx2 {
 }
 
 #[inline(always)]
-pub fn prefetch_around(word: *const u64, gap: usize) {
-    for near in [word.wrapping_add(gap), word.wrapping_sub(gap)] {
-        // Every x86-64 has this, and it faults on no address.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(near.cast()) }
-    }
+pub fn prefetch(word: *const u64) {
+    // Every x86-64 has this, and it faults on no address.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(word.cast()) }
 }
 
 impl Simd for Avx2 {

@@ -66,12 +66,11 @@ pub trait Simd: Copy {
     }
 }
 
-/// Asks for the words `gap` before and after `plane[index]` to be brought into the cache, whether
-/// or not there are any.
+/// Asks for `plane[index]` to be brought into the cache, whether or not there is one.
 #[inline(always)]
-pub fn prefetch(_plane: &[u64], _index: usize, _gap: usize) {
+pub fn prefetch(_plane: &[u64], _index: usize) {
     #[cfg(target_arch = "x86_64")]
-    avx2::prefetch_around(_plane.as_ptr().wrapping_add(_index), _gap);
+    avx2::prefetch(_plane.as_ptr().wrapping_add(_index));
 }
 
 /// The instructions to use. The default is the best that this CPU has.

@@ -9,10 +9,16 @@ pub struct Portable;
 pub struct Vector([u64; 4]);
 
 /// The first 8 bytes as a word, the first of them lowest.
-pub fn word_at(bytes: &[u8]) -> u64 {
+fn word_at(bytes: &[u8]) -> u64 {
     let mut word = [0; 8];
     word.copy_from_slice(&bytes[..8]);
     u64::from_le_bytes(word)
+}
+
+/// The top bit of each byte that is not zero.
+fn nonzero_tops(word: u64) -> u64 {
+    const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    (((word & LOW) + LOW) | word) & !LOW
 }
 
 fn each(word: impl Fn(usize) -> u64) -> Vector {
@@ -48,21 +54,17 @@ impl Simd for Portable {
     }
 
     fn nonzero_bytes(self, vector: Vector) -> u32 {
-        (0..32).map(|i| u32::from(vector.0[i / 8].to_le_bytes()[i % 8] != 0) << i).sum()
+        let gather = |word| (nonzero_tops(word).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8;
+        u32::from_le_bytes(vector.0.map(gather))
     }
 
     fn matches(self, text: &[u8], pitch: u32, symbols: Vector) -> Vector {
-        let (mut bits, mut wanted) = ([0; 32], [0; 32]);
-        for (bytes, word) in wanted.chunks_mut(8).zip(symbols.0) {
-            bytes.copy_from_slice(&word.to_le_bytes());
-        }
+        let mut differ = self.zero();
         for row in 0..8 {
-            let line = &text[row * pitch as usize..][..32];
-            for i in 0..32 {
-                bits[i] |= u8::from(line[i] == wanted[i]) << row;
-            }
+            let line = self.load(&text[row * pitch as usize..]) ^ symbols;
+            differ = differ >> 1 | each(|i| nonzero_tops(line.0[i]));
         }
-        self.load(&bits)
+        each(|i| !differ.0[i])
     }
 
     fn widen(self, tile: u64) -> Vector {

@@ -42,8 +42,8 @@ impl Joined {
     /// Adds a module and then those inside it, so that its macros come before their uses.
     fn add(&mut self, module: &str) {
         self.lines.extend(module.strip_prefix("core/").map(|name| format!("// {name}")));
-        let (mut lines, mut inner) = (code(module), Vec::new());
-        while let Some(line) = lines.next() {
+        let mut inner = Vec::new();
+        for line in code(module) {
             let line = line.replace("pub(crate) ", "").replace("pub ", "");
             if let Some(name) = line.strip_prefix("mod ") {
                 let condition = self.lines.pop_if(|last| last.starts_with("#["));
