@@ -164,9 +164,10 @@ impl Map {
 
     /// On a large map, clears the ground round ends that are meant to be far apart, so that they
     /// are seldom shut in by chance.
-    pub fn with_clearings(mut self, plan: Plan, radius: usize) -> Map {
-        if plan.bites && plan.rows.min(plan.cols) >= 8 * radius {
-            self.clearings = [radius; 2];
+    pub fn with_clearings(mut self, plan: Plan, least_radius: usize) -> Map {
+        let side = plan.rows.min(plan.cols);
+        if plan.bites && side >= 8 * least_radius {
+            self.clearings = [(side / 32).clamp(least_radius, 100); 2];
         }
         self
     }

@@ -30,6 +30,7 @@ enum Part {
 pub struct Scenario {
     pub name: String,
     /// The family, or else the topic.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only stress reads it"))]
     pub group: &'static str,
     parts: Vec<Part>,
 }

@@ -64,6 +64,8 @@ impl Terrain for Noise {
 fn build(rng: &mut Rng, plan: Plan) -> Map {
     let (noise, corners) = (Noise::new(rng, plan.cols, plan.wall_percent), plan.opposite_corners(rng));
     let mut map = Map::new(rng, plan, noise, corners);
+    // Walls here are thin by nature, so an end gets no way out beyond chance.
     map.clearings = [0; 2];
+
     if plan.wall_percent < 50 { map.with_clearings(plan, 4) } else { map }
 }
