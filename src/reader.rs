@@ -115,6 +115,10 @@ impl<R: Read> Reader<R> {
         let case = if between_cases { 0 } else { *cases };
         // After a finished line, more input may be long in coming.
         let length = if scanner.column() == 1 && column == 0 { 0 } else { 32 };
+        if length > 0 && column == 0 {
+            // A number may or may not have taken the blank after it along.
+            let _ = scanner.skip_blanks(false, |_| false);
+        }
         let rest = (0..length).map_while(|ahead| scanner.peek(ahead).filter(|&byte| !is_line_end(byte)));
         let (excerpt, format) = (rest.collect(), self.core.format.clone());
         Error::Input(Box::new(BadInput { case, line, column, excerpt, fault, format }))

@@ -43,7 +43,7 @@ fn flags_override_the_preset_wherever_they_stand() {
 
 #[test]
 fn bad_usage_says_which_flags() {
-    let refused: [(&[&str], &str); 12] = [
+    let refused: [(&[&str], &str); 13] = [
         (&["--wall", "."], "--open and --wall both use '.'"),
         (&["--limit", "5"], "--limit clashes"),
         (&["--spaced", "--packed"], "--spaced clashes with --packed"),
@@ -52,6 +52,7 @@ fn bad_usage_says_which_flags() {
         (&["--header", "rows cols r1"], "both 'r1' and 'c1'"),
         (&["--failed", "{steps}"], "--failed cannot hold {steps}"),
         (&["--format", "matrix", "--promise", "walled"], "--promise walled clashes"),
+        (&["--framing", "zeros", "--header", "cols"], "needs 'rows' or 'size'"),
         (&["--order", "DDUL"], "--order takes"),
         (&["--format", "\x1b[2J"], r"no format is called '\u{1b}[2J'"),
         (&["--answer"], "--answer needs a value"),

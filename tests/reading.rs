@@ -141,6 +141,15 @@ fn faults_are_named_with_their_place() {
 }
 
 #[test]
+fn a_hint_does_not_depend_on_where_a_read_ends() {
+    let (format, input) = (format(&["--format", "matrix"]), format!("1 0 {}+\n", "0 ".repeat(15) + "0"));
+    assert_eq!(
+        answers(&format, ShortReads(input.as_bytes(), std::iter::repeat(1))),
+        answers(&format, input.as_bytes())
+    );
+}
+
+#[test]
 fn endless_input_is_refused() {
     let inputs = [
         ("", b'7', "far too long"),

@@ -54,8 +54,8 @@ fn numbers(format: &Format, given: &Args) -> Result<(), String> {
         "--header has 'size' as well as 'rows' or 'cols'",
     )?;
     refuse(
-        format.framing == Framing::Zeros && !words.iter().any(is_side),
-        "--framing zeros needs a size in --header",
+        format.framing == Framing::Zeros && !format.states_height(),
+        "--framing zeros needs 'rows' or 'size' in --header",
     )?;
     refuse(
         given.has("--limit") && format.has(Word::Limit),

@@ -79,6 +79,11 @@ impl Format {
         Ok(format)
     }
 
+    /// If not, only a blank line or the end of the input can end a map.
+    pub(crate) fn states_height(&self) -> bool {
+        self.has(Word::Rows) || self.has(Word::Size)
+    }
+
     /// Whether the start is always the top-left corner, and the goal the bottom-right one.
     pub fn corner_ends(&self) -> [bool; 2] {
         let start = self.start.is_none() && !self.has(Word::StartRow);

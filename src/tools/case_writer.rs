@@ -69,8 +69,7 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         mut fill: impl FnMut(Cell, &mut [bool]),
     ) -> io::Result<()> {
         let format = self.format;
-        // Only a blank line can end a map of no stated height.
-        let needs_gap = !format.has(Word::Rows) && !format.has(Word::Size);
+        let needs_gap = !format.states_height();
         if !std::mem::take(&mut self.is_first) && needs_gap && format.footer.is_empty() {
             self.text.push(b'\n');
         }
