@@ -430,7 +430,7 @@ fn next_case(&mut self,case:&mut Case)->Result<bool,Fault>{
 	let words_read=if self.cases==0{self.start()?}else{0};
 	if self.announced==Some(self.cases){
 		return Ok(false);
-	}else if words_read==0&&!self.seek(self.header.is_empty())?{return self.run_out();}
+	}else if words_read==0&&!self.seek(self.header.is_empty(),case.grid.cols)?{return self.run_out();}
 	self.cases+=1;
 	self.case_line=self.scanner.line;
 	let line_ended=self.numbers.read(&mut self.scanner,&self.header[words_read..])?;
@@ -450,7 +450,9 @@ fn next_case(&mut self,case:&mut Case)->Result<bool,Fault>{
 }
 fn start(&mut self)->Result<usize,Fault>{
 	let must_count=self.format.framing==Framing::Count;
-	if!self.seek(self.header.is_empty()&&!must_count)?{return Err(Fault::Empty);}else if self.format.takes_count(){
+	if!self.seek(self.header.is_empty()&&!must_count,0)?{
+		return Err(Fault::Empty);
+	}else if self.format.takes_count(){
 		self.case_line=self.scanner.line;
 		let number=self.scanner.number(None)?;
 		if!must_count&&!self.scanner.end_line()?{
@@ -464,11 +466,11 @@ fn start(&mut self)->Result<usize,Fault>{
 	Ok(0)
 }
 #[inline(always)]
-fn seek(&mut self,to_map:bool)->Result<bool,Fault>{
+fn seek(&mut self,to_map:bool,last_cols:usize)->Result<bool,Fault>{
 	if to_map{
 		return Ok(self.map.skip_gap(&mut self.scanner,true)?.is_some());
 	}else if self.scanner.available().first().map_or(false,u8::is_ascii_digit){return Ok(true);}
-	self.stray_title=skip_titles(&mut self.scanner,&self.map.packer.symbols)?;
+	self.stray_title=skip_titles(&mut self.scanner,&self.map.packer.symbols,last_cols)?;
 	Ok(self.scanner.peek(0).is_some())
 }
 fn run_out(&self)->Result<bool,Fault>{
@@ -869,18 +871,18 @@ fn get(&self,byte:u8)->Option<Symbol>{self.table[usize::from(byte)]}
 
 // read/titles
 const MAX_TITLES:usize=1<<14;
-fn skip_titles<R:Read>(scanner:&mut Scanner<R>,symbols:&Symbols)->Result<Option<u64>,Fault>{
+fn skip_titles<R:Read>(scanner:&mut Scanner<R>,symbols:&Symbols,cols:usize,)->Result<Option<u64>,Fault>{
 	let(mut room,mut first_line)=(MAX_TITLES,None);
 	while let Some(first)=scanner.skip_blanks(true,|_|false)?{
 		if matches!(scanner.peek(usize::from(b"+-".contains(&first))),Some(b'0'..=b'9')){return Ok(None);}
-		let(mut length,mut is_row)=(0,true);
+		let(mut length,mut width,mut cells)=(0,0,0);
 		while let Some(byte)=scanner.peek(length).filter(|&byte|!is_line_end(byte)){
-			if byte==0||length>=room{return if byte==0||is_row{Ok(None)}else{Err(Fault::Endless)};}
-			let blank=scanner.blank_length(length);
-			is_row&=blank>0||symbols.get(byte).is_some();
-			length+=blank.max(1);
+			if byte==0||length>=room{return if byte==0||cells==width{Ok(None)}else{Err(Fault::Endless)};}
+			let(blank,is_cell)=(scanner.blank_length(length),symbols.get(byte).is_some());
+			width+=usize::from(is_cell||(blank==0&&byte&0xc0!=0x80));
+			(length,cells)=(length+blank.max(1),cells+usize::from(is_cell));
 		}
-		if is_row{return Ok(None);}
+		if cells==width||(width==cols&&2*cells>=width){return Ok(None);}
 		first_line.get_or_insert(scanner.line);
 		scanner.at+=length;
 		room=room.saturating_sub(length);

@@ -120,6 +120,15 @@ impl BadInput {
         }
     }
 
+    /// Whether a 0 was taken for a size or for the number of cases.
+    fn is_zero_count(&self) -> bool {
+        matches!(
+            self.fault,
+            Fault::OutOfRange(Some(Word::Rows | Word::Cols | Word::Size), 0)
+                | Fault::Surplus { cases: 0, announced: true }
+        )
+    }
+
     fn hint(&self) -> Option<String> {
         let format = &self.format;
         let zero_is_symbol = format.symbols().any(|byte| byte == b'0');
@@ -131,7 +140,9 @@ impl BadInput {
             | Fault::UnknownSymbol
             | Fault::OutOfRange(_, 0)
             | Fault::Surplus { cases: 0, .. }
-                if looks_binary && !zero_is_symbol && self.case <= 1 =>
+                if (looks_binary || self.excerpt.is_empty() && self.is_zero_count())
+                    && !zero_is_symbol
+                    && self.case <= 1 =>
             {
                 "if this is a 0/1 matrix, pass --format matrix (and --header '' if no size comes first)"
                     .into()
@@ -144,23 +155,7 @@ impl BadInput {
                     case => format!("perhaps this line is a row too many in case {}", case - 1),
                 }
             }
-            Fault::UnknownSymbol
-                if self.column == 1
-                    && self.excerpt.contains(&b' ')
-                    && self.excerpt[0].is_ascii_digit()
-                    && !zero_is_symbol =>
-            {
-                "if this line is the next header, the map above lacks a row".into()
-            }
-            Fault::UnknownSymbol if self.excerpt[0].is_ascii_graphic() => {
-                let symbol = char::from(self.excerpt[0]).to_string();
-                match symbol.as_bytes()[0].is_ascii_alphabetic() {
-                    true => format!(
-                        "if '{symbol}' is a symbol here, name it with --start, --goal, --open or --wall"
-                    ),
-                    false => format!("if '{symbol}' is a wall here, pass --wall {}", shell_word(&symbol)),
-                }
-            }
+            Fault::UnknownSymbol => return self.symbol_hint(),
             Fault::RowLength { row: 0, cells, rows, .. }
                 if Some(cells) == rows && format.has(Word::Rows) && format.has(Word::Cols) =>
             {
@@ -177,10 +172,34 @@ impl BadInput {
             {
                 format!("perhaps this line is a row too many in case {}", self.case - 1)
             }
-            Fault::OutOfRange(Some(Word::StartRow | Word::StartCol | Word::GoalRow | Word::GoalCol), _) => {
+            Fault::OutOfRange(
+                Some(Word::StartRow | Word::StartCol | Word::GoalRow | Word::GoalCol),
+                value,
+            ) if (format.base == 0 && value > 0) || value == 0 => {
                 format!("if they count from {0} here, pass --base {0}", 1 - format.base)
             }
             _ => return None,
+        })
+    }
+
+    fn symbol_hint(&self) -> Option<String> {
+        let byte = self.excerpt.first().copied().filter(u8::is_ascii_graphic)?;
+        let (symbol, walls) = (char::from(byte), String::from_utf8_lossy(&self.format.wall));
+        let is_numbers = self.column == 1 && byte.is_ascii_digit() && self.excerpt.contains(&b' ');
+        Some(match byte {
+            _ if is_numbers && self.format.header.is_empty() => {
+                "if this line is a size, pass --header 'rows cols'".into()
+            }
+            _ if is_numbers => "if this line is the next header, the map above lacks a row".into(),
+            b'[' | b'{' | b'(' | b'"' => "take the brackets and quotes out; commas may stay".into(),
+            _ if byte.is_ascii_alphabetic() => {
+                format!("if '{symbol}' is a symbol here, name it with --start, --goal, --open or --wall")
+            }
+            _ => format!(
+                "if '{symbol}' is a wall here, pass --wall {} (or {} for both)",
+                shell_word(&symbol.to_string()),
+                shell_word(&format!("{walls}{symbol}"))
+            ),
         })
     }
 }

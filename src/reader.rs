@@ -114,7 +114,7 @@ impl<R: Read> Reader<R> {
         let between_cases = matches!(fault, Fault::MissingCases(..) | Fault::Surplus { .. });
         let case = if between_cases { 0 } else { *cases };
         // After a finished line, more input may be long in coming.
-        let length = if scanner.column() == 1 && column == 0 { 0 } else { 32 };
+        let length = if scanner.column() == 1 && column == 0 && !between_cases { 0 } else { 32 };
         if length > 0 && column == 0 {
             // A number may or may not have taken the blank after it along.
             let _ = scanner.skip_blanks(false, |_| false);

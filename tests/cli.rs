@@ -43,7 +43,7 @@ fn flags_override_the_preset_wherever_they_stand() {
 
 #[test]
 fn bad_usage_says_which_flags() {
-    let refused: [(&[&str], &str); 13] = [
+    let refused: [(&[&str], &str); 15] = [
         (&["--wall", "."], "--open and --wall both use '.'"),
         (&["--limit", "5"], "--limit clashes"),
         (&["--spaced", "--packed"], "--spaced clashes with --packed"),
@@ -53,6 +53,8 @@ fn bad_usage_says_which_flags() {
         (&["--failed", "{steps}"], "--failed cannot hold {steps}"),
         (&["--format", "matrix", "--promise", "walled"], "--promise walled clashes"),
         (&["--framing", "zeros", "--header", "cols"], "needs 'rows' or 'size'"),
+        (&["--base", "1", "show"], "put 'show' before the flags"),
+        (&["show", "testdata", "--svg", "./testdata"], "would overwrite the input"),
         (&["--order", "DDUL"], "--order takes"),
         (&["--format", "\x1b[2J"], r"no format is called '\u{1b}[2J'"),
         (&["--answer"], "--answer needs a value"),

@@ -44,10 +44,12 @@ fn moves_are_replayed() {
 fn paths_are_replayed() {
     let outputs = [
         ("1 1 1 2 1 3 2 3", 0, ""),
-        ("1 2 1 3 2 3", 1, "the route begins at row 1, column 2"),
+        ("1 2 1 3 2 3", 1, "expected a route from column 1, found column 2"),
+        ("-1", 1, "expected a route from row 1, found row -1"),
+        ("1 1 9", 1, "expected a cell next to row 1"),
         ("1 1 1 2 2 3", 1, "row 2, column 3 is no neighbour"),
         ("1 1 1 2 1 +3 2 3", 1, "expected a number"),
-        ("1 1 1 2 1 4294967299 2 3", 1, "no neighbour"),
+        ("1 1 1 2 1 4294967299 2 3", 1, "found column 4294967299"),
         ("1 1 1 2 1 3", 2, "the end of the output"),
     ];
     for (output, code, reason) in outputs {

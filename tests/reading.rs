@@ -119,7 +119,12 @@ fn framings_headers_and_footers() {
 
 #[test]
 fn faults_are_named_with_their_place() {
-    let inputs: [(&[&str], &str, &str); 9] = [
+    let inputs: [(&[&str], &str, &str); 14] = [
+        (&[], "2\n1 3 5\nS*P\n..。\n1 2 5\nSP\n", "perhaps this line is a row too many in case 1"),
+        (&[], "0 1 0\n0 0 0\n", "--format matrix"),
+        (&[], "0 0 0\n0 1 0\n", "--format matrix"),
+        (&[], "000\n010\n", "--format matrix"),
+        (&["--format", "poj-3984"], "5 5\n0 1 0 0 0\n", "--header 'rows cols'"),
         (
             &["--format", "atcoder-abc007-c"],
             "1 2\n1 1\n1 3\n..\n",

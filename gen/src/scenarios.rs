@@ -1,6 +1,6 @@
 //! Inputs that are each aimed at some mistake. `suite` writes them, and `stress` runs them.
 
-use crate::families::{FAMILIES, Family, OPEN, SEALED, SEALED_ROOM, SNAKE_TO_ROOM};
+use crate::families::{FAMILIES, Family, HTREE, OPEN, SEALED, SEALED_ROOM, SNAKE_TO_ROOM};
 use crate::generate::Generator;
 use crate::request::{Deadline, Request, border, holds_ends, max_cases};
 use rescue::{Case, Format, MAX_CELLS, NO_LIMIT, Word};
@@ -222,6 +222,12 @@ fn each_family(format: &Format, bounds: Bounds) -> Vec<Scenario> {
             if format.has(Word::Limit) && !family.is_sealed && side == largest {
                 parts.push(("-just-late".into(), Part::Offset(request.clone(), -1)));
                 parts.push(("-just-in-time".into(), Part::Offset(request, 0)));
+            }
+            // A queue that overflows loses only some of the tips, so try several.
+            if family.name == HTREE.name && side == largest {
+                parts.extend(
+                    (2..=5).map(|tip| (format!("-tip-{tip}"), Part::Fresh(bounds.square(family, side), 1))),
+                );
             }
             let named = |(suffix, part): (String, Part)| Scenario {
                 name: format!("{}-{side}{suffix}", family.name),

@@ -5,6 +5,8 @@ use super::{Args, Command, Exits, Failure, files, help, print, tell, wants_colou
 use crate::text::counted;
 use crate::tools::bundle::{MAX_BYTES, bundle};
 use crate::{Case, Checker, Cpu, NO_LIMIT, PRESETS, Picture, Preset, Reader, Solver};
+use std::ffi::OsStr;
+use std::fs;
 use std::path::Path;
 
 /// As testlib's checkers and validators report.
@@ -24,6 +26,13 @@ pub const COMMANDS: [Command; 6] = [
 
 fn solve(mut args: Args) -> Result<u8, Failure> {
     let format = args.format(1)?;
+    if let Some(name) = args
+        .operands
+        .first()
+        .filter(|&name| COMMANDS[1..].iter().any(|command| name == command.name) && !Path::new(name).exists())
+    {
+        return Err(Failure::Usage(format!("put '{}' before the flags", name.display())));
+    }
     let cpu = if std::env::var_os("RESCUE_PORTABLE").is_some() { Cpu::PORTABLE } else { Cpu::default() };
     crate::solve_batch_on(cpu, &format, files::open(args.operands.first())?, files::stdout())?;
     Ok(0)
@@ -63,6 +72,14 @@ fn show(mut args: Args) -> Result<u8, Failure> {
     const TERMINAL_SPOTS: usize = 40;
     const SVG_SPOTS: usize = 200;
     let format = args.format(1)?;
+    let resolved = |path: &OsStr| fs::canonicalize(path).ok();
+    if args
+        .get("--svg")
+        .and_then(resolved)
+        .is_some_and(|svg| args.operands.iter().any(|input| resolved(input).as_ref() == Some(&svg)))
+    {
+        return Err(Failure::Usage("--svg would overwrite the input".into()));
+    }
     let number = args.number("--case", 1, u64::MAX)?.unwrap_or(1);
     let mut reader = Reader::new(&format, files::open(args.operands.first())?);
     let (mut case, mut solver) = (Case::default(), Solver::new());

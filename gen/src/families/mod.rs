@@ -12,6 +12,7 @@ mod sealed;
 mod snake;
 mod spiral;
 
+pub use htree::HTREE;
 pub use open::OPEN;
 pub use sealed::{SEALED, SEALED_ROOM};
 pub use snake::SNAKE_TO_ROOM;
@@ -37,6 +38,6 @@ pub const FAMILIES: [Family; 10] = [
     kruskal::KRUSKAL,
     snake::SNAKE,
     spiral::SPIRAL,
-    htree::HTREE,
+    HTREE,
     SEALED,
 ];

@@ -23,7 +23,7 @@ pub fn find(lab: &mut Lab) -> Result<Option<String>, Halt> {
         return Ok(Some(hint.into()));
     }
     let is_lopsided = passes(lab, transposed(&case))? == Some(true);
-    Ok(is_lopsided.then(|| "it passes with rows and columns swapped, so it does not treat them alike".into()))
+    Ok(is_lopsided.then(|| "it passes with rows and columns swapped".into()))
 }
 
 /// `None` if the format does not allow the case.

@@ -220,7 +220,12 @@ fn pictures(setup: &Setup, case: &Case, output: Option<&[u8]>) -> String {
             .map_or("the printed route:".into(), |(step, _)| format!("the printed route, X at step {step}:"));
         columns.push(draw(title, &theirs, bad_step.filter(|bad| bad.1).map(|bad| bad.0)));
     }
-    side_by_side(&columns, width)
+    match Picture::new(case, PICTURE_SPOTS).scale() {
+        (1, 1) => side_by_side(&columns, width),
+        (rows, cols) => {
+            format!("scaled down: a spot is {rows} x {cols} cells\n{}", side_by_side(&columns, width))
+        }
+    }
 }
 
 /// The first step after which the route cannot be a right one, and whether it ends on an open cell.

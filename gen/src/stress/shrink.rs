@@ -167,7 +167,8 @@ fn try_tiny_maps(lab: &mut Lab) -> Result<(), Halt> {
     Ok(())
 }
 
-/// Halves its way to a least T that still fails.
+/// Finds a small T that still fails. One that overflows fails only here and there, so powers of two
+/// come first, and halving only after that.
 fn lower_limit(lab: &mut Lab, index: usize) -> Result<(), Halt> {
     let format = &lab.setup.format;
     if !format.has(Word::Limit) || lab.best.run.verdict.is_some_and(|verdict| verdict.is_limit()) {
@@ -176,6 +177,12 @@ fn lower_limit(lab: &mut Lab, index: usize) -> Result<(), Halt> {
     // A T below the Manhattan distance would muddy what the case shows.
     let case = &lab.best.cases[index];
     let mut least = format.rules.min_limit.max(case.start.manhattan(case.goal) as i64);
+    for limit in (0..63).map(|power| 1 << power).filter(|&limit| limit >= least) {
+        let case = Case { limit, ..lab.best.cases[index].clone() };
+        if limit >= lab.best.cases[index].limit || replace(lab, index, case)? {
+            break;
+        }
+    }
     while least < lab.best.cases[index].limit {
         let limit = least.midpoint(lab.best.cases[index].limit - 1);
         if !replace(lab, index, Case { limit, ..lab.best.cases[index].clone() })? {

@@ -95,7 +95,7 @@ impl<R: Read> CaseReader<R> {
         let words_read = if self.cases == 0 { self.start()? } else { 0 };
         if self.announced == Some(self.cases) {
             return Ok(false);
-        } else if words_read == 0 && !self.seek(self.header.is_empty())? {
+        } else if words_read == 0 && !self.seek(self.header.is_empty(), case.grid.cols)? {
             return self.run_out();
         }
         self.cases += 1;
@@ -125,7 +125,7 @@ impl<R: Read> CaseReader<R> {
     /// Reads the count, if there may be one. If it turns out to be the header's first word, gives 1.
     fn start(&mut self) -> Result<usize, Fault> {
         let must_count = self.format.framing == Framing::Count;
-        if !self.seek(self.header.is_empty() && !must_count)? {
+        if !self.seek(self.header.is_empty() && !must_count, 0)? {
             return Err(Fault::Empty);
         } else if self.format.takes_count() {
             self.case_line = self.scanner.line;
@@ -145,13 +145,13 @@ impl<R: Read> CaseReader<R> {
 
     /// Goes to the next map or number, and tells whether there is one.
     #[inline(always)]
-    fn seek(&mut self, to_map: bool) -> Result<bool, Fault> {
+    fn seek(&mut self, to_map: bool, last_cols: usize) -> Result<bool, Fault> {
         if to_map {
             return Ok(self.map.skip_gap(&mut self.scanner, true)?.is_some());
         } else if self.scanner.available().first().map_or(false, u8::is_ascii_digit) {
             return Ok(true);
         }
-        self.stray_title = skip_titles(&mut self.scanner, &self.map.packer.symbols)?;
+        self.stray_title = skip_titles(&mut self.scanner, &self.map.packer.symbols, last_cols)?;
         Ok(self.scanner.peek(0).is_some())
     }
 

@@ -9,23 +9,28 @@ use std::io::Read;
 const MAX_TITLES: usize = 1 << 14;
 
 /// Passes blanks, and lines that neither begin with a number nor are map rows. If the input ends
-/// after such lines, gives the first one's number.
-pub fn skip_titles<R: Read>(scanner: &mut Scanner<R>, symbols: &Symbols) -> Result<Option<u64>, Fault> {
+/// after such lines, gives the first one's number. A line of `cols` characters, half of them
+/// symbols, is a mistyped row too many for the map before.
+pub fn skip_titles<R: Read>(
+    scanner: &mut Scanner<R>,
+    symbols: &Symbols,
+    cols: usize,
+) -> Result<Option<u64>, Fault> {
     let (mut room, mut first_line) = (MAX_TITLES, None);
     while let Some(first) = scanner.skip_blanks(true, |_| false)? {
         if matches!(scanner.peek(usize::from(b"+-".contains(&first))), Some(b'0'..=b'9')) {
             return Ok(None);
         }
-        let (mut length, mut is_row) = (0, true);
+        let (mut length, mut width, mut cells) = (0, 0, 0);
         while let Some(byte) = scanner.peek(length).filter(|&byte| !is_line_end(byte)) {
             if byte == 0 || length >= room {
-                return if byte == 0 || is_row { Ok(None) } else { Err(Fault::Endless) };
+                return if byte == 0 || cells == width { Ok(None) } else { Err(Fault::Endless) };
             }
-            let blank = scanner.blank_length(length);
-            is_row &= blank > 0 || symbols.get(byte).is_some();
-            length += blank.max(1);
+            let (blank, is_cell) = (scanner.blank_length(length), symbols.get(byte).is_some());
+            width += usize::from(is_cell || (blank == 0 && byte & 0xc0 != 0x80));
+            (length, cells) = (length + blank.max(1), cells + usize::from(is_cell));
         }
-        if is_row {
+        if cells == width || (width == cols && 2 * cells >= width) {
             return Ok(None);
         }
         first_line.get_or_insert(scanner.line);

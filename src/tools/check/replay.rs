@@ -21,12 +21,8 @@ impl<R: Read> Replay<'_, R> {
     pub fn follow(&mut self, piece: &Piece, shortest: usize) -> Result<(), Mismatch> {
         let (case, as_points) = (self.case, *piece == Piece::Path);
         self.moves.clear();
-        if as_points
-            && let first = self.point()?
-            && first != case.start
-        {
-            let (first, start) = (self.name(first), self.name(case.start));
-            return Err(Mismatch::wrong(format!("the route begins at {first}, but the start is at {start}")));
+        if as_points {
+            self.point(case.start, 0)?;
         }
         let mut at = case.start;
         while at != case.goal {
@@ -69,27 +65,29 @@ impl<R: Read> Replay<'_, R> {
 
     fn next_point(&mut self, at: Cell) -> Result<Move, Mismatch> {
         self.tokens.expect(self.format.join.as_bytes())?;
-        let next = self.point()?;
+        let next = self.point(at, 1)?;
         let towards = DEFAULT_ORDER.into_iter().find(|&towards| at.step(towards) == next);
         towards.ok_or_else(|| Mismatch::wrong(format!("{} is no neighbour", self.name(next))))
     }
 
-    fn point(&mut self) -> Result<Cell, Mismatch> {
-        let mut coordinates = [None; 2];
+    /// Reads a point whose row and column are each within `reach` of those of `near`.
+    fn point(&mut self, near: Cell, reach: u64) -> Result<Cell, Mismatch> {
+        let (mut point, near, base) = ([None; 2], [near.row, near.col], self.format.base as i64);
         for piece in &self.format.point {
             if let Piece::Text(text) = piece {
                 self.tokens.expect(text.as_bytes())?;
                 continue;
             }
-            let number = self.tokens.number()?;
-            if *coordinates[usize::from(*piece == Piece::Col)].get_or_insert(number) != number {
+            let (axis, number) = (usize::from(*piece == Piece::Col), self.tokens.number()?);
+            let (side, due) = (["row", "column"][axis], near[axis] as i64 + base);
+            if number.abs_diff(due) > reach {
+                let place = if reach == 0 { "a route from" } else { "a cell next to" };
+                return Err(Mismatch::wrong(format!("expected {place} {side} {due}, found {side} {number}")));
+            } else if *point[axis].get_or_insert(number) != number {
                 return Err(Mismatch::wrong("a point contradicts itself".into()));
             }
         }
-        // Clamped, so that a huge number cannot wrap round to a cell of the map.
-        let index =
-            |number: i64| (number - self.format.base as i64).clamp(i32::MIN.into(), i32::MAX.into()) as usize;
-        let [row, col] = coordinates.map(|number| number.map_or(0, index));
+        let [row, col] = point.map(|number| number.map_or(0, |number| (number - base) as usize));
         Ok(Cell::new(row, col))
     }
 
