@@ -260,6 +260,7 @@ fn literal(&mut self,text:&str){
 	match*text.as_bytes(){
 		[a]=>self.text.push(a),
 		[a,b,c]=>self.text.extend_from_slice(&[a,b,c]),
+		[a,b,c,d]=>self.text.extend_from_slice(&[a,b,c,d]),
 		_=>self.text.extend_from_slice(text.as_bytes()),
 	}
 }
@@ -1281,7 +1282,7 @@ fn breadth_first(cpu:Cpu,planes:&mut Planes,waves:&mut[Wave;2],limit:usize,label
 			(end,levels,alone)=(1,1,true);
 			continue;
 		}else if may_skip&&levels>1{waves[end].skip_straights(planes,labels_now);}
-		end=usize::from(!alone&&waves[0].distance>0&&waves[1].width()<waves[0].width());
+		end=usize::from(!alone&&waves[0].distance>0&&waves[1].width()<<usize::from(labelled)<waves[0].width(),);
 		levels=LEVELS;
 	}
 }
@@ -1392,7 +1393,7 @@ fn finds_direct_route(&mut self,case:&Case)->bool{
 const BITES:usize=5;
 fn fill_dead_ends(cpu:Cpu,planes:&mut Planes){
 	let open_cells=|planes:&Planes|planes.sample().map(|tile|tile.count_ones()as usize).sum::<usize>();
-	let(mut before,worthwhile)=(open_cells(planes),planes.sample().count()*2);
+	let(mut before,worthwhile)=(open_cells(planes),planes.sample().count()*3/2);
 	loop{
 		dispatch!(cpu,|simd|pass(simd,planes));
 		planes.unseen.swap(0,1);
@@ -1576,8 +1577,8 @@ fn rounds(&mut self,bound:usize,patience:usize,labelled:bool)->Stop{
 	let(tiles,planes,fronts)=(self.planes.tiling.last,&mut self.planes,&mut self.fronts);
 	let(mut visits,mut review,mut found)=(0,(tiles/64).saturating_add(patience),None);
 	for turn in 0..{
-		let smaller=usize::from(found.is_none()&(fronts[1].queue.length<fronts[0].queue.length));
-		let end=if turn<2{turn}else{smaller};
+		let costs=[fronts[0].queue.length,fronts[1].queue.length<<usize::from(labelled)];
+		let end=if turn<2{turn}else{usize::from(found.is_none()&(costs[1]<costs[0]))};
 		let front=&mut fronts[end];
 		if turn<2{front.begin(planes,end);}
 		let met=front.run_round(planes,labelled)||planes.has_crossed(end);

@@ -92,7 +92,7 @@ impl<W: Write> AnswerWriter<W> {
         match *text.as_bytes() {
             [a] => self.text.push(a),
             [a, b, c] => self.text.extend_from_slice(&[a, b, c]),
-
+            [a, b, c, d] => self.text.extend_from_slice(&[a, b, c, d]),
             _ => self.text.extend_from_slice(text.as_bytes()),
         }
     }

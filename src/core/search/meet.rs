@@ -45,7 +45,10 @@ pub fn breadth_first(
         } else if may_skip && levels > 1 {
             waves[end].skip_straights(planes, labels_now);
         }
-        end = usize::from(!alone && waves[0].distance > 0 && waves[1].width() < waves[0].width());
+        // For a route, what end 1 reaches must be searched twice.
+        end = usize::from(
+            !alone && waves[0].distance > 0 && waves[1].width() << usize::from(labelled) < waves[0].width(),
+        );
         levels = LEVELS;
     }
 }

@@ -16,7 +16,7 @@ const BITES: usize = 5;
 /// have grown yet.
 pub fn fill_dead_ends(cpu: Cpu, planes: &mut Planes) {
     let open_cells = |planes: &Planes| planes.sample().map(|tile| tile.count_ones() as usize).sum::<usize>();
-    let (mut before, worthwhile) = (open_cells(planes), planes.sample().count() * 2);
+    let (mut before, worthwhile) = (open_cells(planes), planes.sample().count() * 3 / 2);
     loop {
         dispatch!(cpu, |simd| pass(simd, planes));
         planes.unseen.swap(0, 1);

@@ -109,8 +109,9 @@ impl TileSearch {
         let (tiles, planes, fronts) = (self.planes.tiling.last, &mut self.planes, &mut self.fronts);
         let (mut visits, mut review, mut found) = (0, (tiles / 64).saturating_add(patience), None);
         for turn in 0.. {
-            let smaller = usize::from(found.is_none() & (fronts[1].queue.length < fronts[0].queue.length));
-            let end = if turn < 2 { turn } else { smaller };
+            // For a route, what end 1 reaches must be searched twice.
+            let costs = [fronts[0].queue.length, fronts[1].queue.length << usize::from(labelled)];
+            let end = if turn < 2 { turn } else { usize::from(found.is_none() & (costs[1] < costs[0])) };
             let front = &mut fronts[end];
             if turn < 2 {
                 front.begin(planes, end);
