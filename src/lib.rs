@@ -24,6 +24,7 @@ mod core;
 mod error;
 mod flags;
 mod grid;
+mod hints;
 mod messages;
 mod reader;
 mod solver;

@@ -1,6 +1,7 @@
 //! `rescue-gen stress`: hunt for an input that a program fails, shrink it, explain it, save it.
 
 mod edits;
+mod evidence;
 mod hints;
 mod hunt;
 mod lab;
@@ -103,7 +104,7 @@ fn say(text: &str) -> Result<(), Failure> {
 
 fn explain(setup: &Setup, args: &Args, finding: Finding, tally: &Tally) -> Result<u8, Failure> {
     let (finding, note, runs) = study(setup, finding)?;
-    let mut text = format!("\n{}{}", report::headline(setup, &finding), report::evidence(setup, &finding));
+    let mut text = format!("\n{}{}", report::headline(setup, &finding), evidence::evidence(setup, &finding));
     text.extend(note.map(|note| format!("{note}\n")));
     if finding.run.verdict.is_some_and(|verdict| verdict.is_limit())
         && setup.bounds.max_side > DEFAULT_MAX_SIDE
