@@ -729,7 +729,7 @@ fn drop_odd_bytes<S:Simd>(simd:S,spaced:S::Vector)->S::Vector{
 }
 
 // read/scanner
-const READ_SIZE:usize=1<<16;
+const READ_SIZE:usize=1<<17;
 const SLACK:usize=1<<10;
 const MAX_NUMBER:usize=1<<12;
 const MAX_BLANKS:usize=1<<24;
@@ -1262,7 +1262,7 @@ fn wet(planes:&mut Planes,queue:&mut Queue,end:usize,tile:usize)->bool{
 }
 
 // search/meet
-const LEVELS:usize=16;
+const LEVELS:usize=24;
 fn breadth_first(cpu:Cpu,planes:&mut Planes,waves:&mut[Wave;2],limit:usize,labelled:bool,may_skip:bool,)->Option<usize>{
 	waves[0].begin(planes,0);
 	waves[1].begin(planes,1);
@@ -1282,7 +1282,7 @@ fn breadth_first(cpu:Cpu,planes:&mut Planes,waves:&mut[Wave;2],limit:usize,label
 			(end,levels,alone)=(1,1,true);
 			continue;
 		}else if may_skip&&levels>1{waves[end].skip_straights(planes,labels_now);}
-		end=usize::from(!alone&&waves[0].distance>0&&waves[1].width()<<usize::from(labelled)<waves[0].width(),);
+		end=usize::from(!alone&&waves[0].distance>0&&waves[1].width()*(2+usize::from(labelled))<waves[0].width()*2,);
 		levels=LEVELS;
 	}
 }

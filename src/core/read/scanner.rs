@@ -9,7 +9,7 @@ use super::super::format::Word;
 use std::io::{self, Read};
 
 /// The size of a read: small enough that the bytes are still in cache when they are packed.
-const READ_SIZE: usize = 1 << 16;
+const READ_SIZE: usize = 1 << 17;
 /// Room past the data, so that narrow maps can be loaded eight rows at a time to their very end.
 const SLACK: usize = 1 << 10;
 /// The longest number, in bytes.

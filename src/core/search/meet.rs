@@ -9,7 +9,7 @@ use super::bfs::Wave;
 use super::planes::Planes;
 
 /// The levels that one end's wave advances before the ends are compared again.
-const LEVELS: usize = 16;
+const LEVELS: usize = 24;
 
 /// Grows the end with the smaller wave, a few levels at a time. For a route, end 0 then goes on
 /// alone through what end 1 has reached.
@@ -45,9 +45,11 @@ pub fn breadth_first(
         } else if may_skip && levels > 1 {
             waves[end].skip_straights(planes, labels_now);
         }
-        // For a route, what end 1 reaches must be searched twice.
+        // For a route, much of what end 1 reaches must be searched twice.
         end = usize::from(
-            !alone && waves[0].distance > 0 && waves[1].width() << usize::from(labelled) < waves[0].width(),
+            !alone
+                && waves[0].distance > 0
+                && waves[1].width() * (2 + usize::from(labelled)) < waves[0].width() * 2,
         );
         levels = LEVELS;
     }
