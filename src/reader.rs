@@ -111,13 +111,13 @@ impl<R: Read> Reader<R> {
             // The input may have ended, and a final newline opens no line.
             _ => (scanner.line - u64::from(scanner.column() == 1 && scanner.line > 1), 0),
         };
-        let between_cases = matches!(fault, Fault::MissingCases(..) | Fault::Surplus { .. });
-        let case = if between_cases { 0 } else { *cases };
-        // After a finished line, more input may be long in coming.
-        let length = if scanner.column() == 1 && column == 0 && !between_cases { 0 } else { 32 };
+        let case = if matches!(fault, Fault::MissingCases(..) | Fault::Surplus { .. }) { 0 } else { *cases };
+        // A number may or may not have taken the blank or line end after it along, and that must not
+        // show. Only a surplus is sure to have more input behind a finished line.
+        let is_surplus = matches!(fault, Fault::Surplus { .. });
+        let length = if scanner.column() == 1 && column == 0 && !is_surplus { 0 } else { 32 };
         if length > 0 && column == 0 {
-            // A number may or may not have taken the blank after it along.
-            let _ = scanner.skip_blanks(false, |_| false);
+            let _ = scanner.skip_blanks(is_surplus, |_| false);
         }
         let rest = (0..length).map_while(|ahead| scanner.peek(ahead).filter(|&byte| !is_line_end(byte)));
         let (excerpt, format) = (rest.collect(), self.core.format.clone());

@@ -146,12 +146,14 @@ fn faults_are_named_with_their_place() {
 }
 
 #[test]
-fn a_hint_does_not_depend_on_where_a_read_ends() {
-    let (format, input) = (format(&["--format", "matrix"]), format!("1 0 {}+\n", "0 ".repeat(15) + "0"));
-    assert_eq!(
-        answers(&format, ShortReads(input.as_bytes(), std::iter::repeat(1))),
-        answers(&format, input.as_bytes())
-    );
+fn a_message_does_not_depend_on_where_a_read_ends() {
+    let matrix = format!("1 0 {}0+\n", "0 ".repeat(15));
+    for (name, input) in
+        [("matrix", matrix.as_str()), ("rescue", "2\n0 0 0\n2\0"), ("rescue", "0\n0 1 0\n\0")]
+    {
+        let (format, input) = (format(&["--format", name]), input.as_bytes());
+        assert_eq!(answers(&format, ShortReads(input, std::iter::repeat(1))), answers(&format, input));
+    }
 }
 
 #[test]
