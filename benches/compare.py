@@ -39,7 +39,9 @@ def build(folder: Path) -> None:
 def measure(command: Command, source: Path) -> tuple[float, bytes | None]:
     """The CPU milliseconds, and the output unless the run failed."""
     with source.open("rb") as stdin, tempfile.TemporaryFile() as stdout:
-        _, status, usage = os.wait4(subprocess.Popen(command, stdin=stdin, stdout=stdout).pid, 0)
+        # Not Popen, which may reap a quick child before its resource use is read.
+        streams = [(os.POSIX_SPAWN_DUP2, stdin.fileno(), 0), (os.POSIX_SPAWN_DUP2, stdout.fileno(), 1)]
+        _, status, usage = os.wait4(os.posix_spawn(command[0], command, os.environ, file_actions=streams), 0)
         stdout.seek(0)
         return 1000 * (usage.ru_utime + usage.ru_stime), None if status else stdout.read()
 
