@@ -13,11 +13,9 @@ const PICTURE_SPOTS: usize = 16;
 
 /// The input beside both outputs, then the map with both routes, then the end of stderr.
 pub fn evidence(setup: &Setup, finding: &Finding) -> String {
-    let (format, Finding { cases, run }) = (&setup.format, finding);
-    let rejected =
-        run.rejection.as_ref().and_then(|rejection| rejection.case).map(|(number, _)| number as usize);
-    let (case, mut input, mut answers) =
-        (&cases[rejected.unwrap_or(cases.len()) - 1], Vec::new(), Vec::new());
+    let Finding { cases, run } = finding;
+    let rejected = run.rejected_case();
+    let case = &cases[rejected.unwrap_or(cases.len()) - 1];
     let cells: usize = cases.iter().map(cells).sum();
     let (rows, cols, count) = (case.grid.rows(), case.grid.cols(), cases.len());
     let mut text = match count {
@@ -28,12 +26,13 @@ pub fn evidence(setup: &Setup, finding: &Finding) -> String {
         ),
     };
     if cells <= 1 << 24
-        && write_file(format, cases, &mut input).is_ok()
-        && rescue::solve_batch(format, &input[..], &mut answers).is_ok()
+        && let Some((input, answers)) = input_and_answers(setup, cases)
     {
         // The run's output is kept from the rejected case on, so the answers start there too.
         let from = rejected.filter(|&number| number > 1);
-        let skipped = from.map_or(0, |number| answers_before(setup, &cases[..number - 1]));
+        let skipped = from
+            .and_then(|number| input_and_answers(setup, &cases[..number - 1]))
+            .map_or(0, |(_, earlier)| earlier.len());
         let title = |name: &str| from.map_or(name.into(), |number| format!("{name}, from case {number}"));
         let columns = [
             ("input".into(), &input[..]),
@@ -54,12 +53,11 @@ pub fn evidence(setup: &Setup, finding: &Finding) -> String {
     text
 }
 
-/// The bytes that the answers to `cases` take.
-fn answers_before(setup: &Setup, cases: &[Case]) -> usize {
+fn input_and_answers(setup: &Setup, cases: &[Case]) -> Option<(Vec<u8>, Vec<u8>)> {
     let (mut input, mut answers) = (Vec::new(), Vec::new());
-    let _ = write_file(&setup.format, cases, &mut input);
-    let _ = rescue::solve_batch(&setup.format, &input[..], &mut answers);
-    answers.len()
+    write_file(&setup.format, cases, &mut input).ok()?;
+    rescue::solve_batch(&setup.format, &input[..], &mut answers).ok()?;
+    Some((input, answers))
 }
 
 fn column(title: String, bytes: &[u8], width: usize) -> Vec<String> {

@@ -5,10 +5,10 @@ use super::lab::{Halt, Lab};
 use rescue::{Case, Word};
 
 pub fn find(lab: &mut Lab) -> Result<Option<String>, Halt> {
-    let (count, rejection) = (lab.best.cases.len(), lab.best.run.rejection.as_ref());
-    let culprit = rejection.and_then(|rejection| rejection.case).map_or(count, |(number, _)| number as usize);
+    let count = lab.best.cases.len();
+    let culprit = lab.best.run.rejected_case().unwrap_or(count);
     let case = lab.best.cases[culprit - 1].clone();
-    let is_limit = lab.best.run.verdict.is_some_and(|verdict| verdict.is_limit());
+    let is_limit = lab.best.run.is_over_limit();
     if count > 1 {
         return Ok((passes(lab, case)? == Some(true)).then(|| match culprit - 1 {
             _ if is_limit => format!("the last case passes alone, and {count} together do not; is there work per case that does not shrink with the map?"),

@@ -106,9 +106,7 @@ fn explain(setup: &Setup, args: &Args, finding: Finding, tally: &Tally) -> Resul
     let (finding, note, runs) = study(setup, finding)?;
     let mut text = format!("\n{}{}", report::headline(setup, &finding), evidence::evidence(setup, &finding));
     text.extend(note.map(|note| format!("{note}\n")));
-    if finding.run.verdict.is_some_and(|verdict| verdict.is_limit())
-        && setup.bounds.max_side > DEFAULT_MAX_SIDE
-    {
+    if finding.run.is_over_limit() && setup.bounds.max_side > DEFAULT_MAX_SIDE {
         text += &format!("{}\n", report::table(tally));
     }
     say(&text)?;

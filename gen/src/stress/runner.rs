@@ -27,13 +27,6 @@ pub enum Verdict {
     EndlessOutput,
 }
 
-impl Verdict {
-    /// Whether the program used too much of something. Such a run is slow to repeat.
-    pub fn is_limit(self) -> bool {
-        !matches!(self, Verdict::WrongAnswer | Verdict::Crash)
-    }
-}
-
 /// One run of the program.
 #[derive(Clone)]
 pub struct Run {
@@ -44,6 +37,18 @@ pub struct Run {
     /// For a failure: the output from the rejected case on, and the end of stderr, both cut short.
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
+}
+
+impl Run {
+    /// Whether the program used too much of something. Such a run is slow to repeat.
+    pub fn is_over_limit(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::EndlessOutput))
+    }
+
+    /// The number of the case whose answer was wrong, from 1.
+    pub fn rejected_case(&self) -> Option<usize> {
+        self.rejection.as_ref()?.case.map(|(number, _)| number as usize)
+    }
 }
 
 pub struct Runner<'a> {

@@ -34,9 +34,9 @@ pub fn shrink(lab: &mut Lab) -> Result<(), Halt> {
 }
 
 fn drop_cases(lab: &mut Lab) -> Result<(), Halt> {
-    if let Some((number, _)) = lab.best.run.rejection.as_ref().and_then(|rejection| rejection.case) {
+    if let Some(end) = lab.best.run.rejected_case() {
         // The rejected case alone, then with ever more of those before it.
-        let (end, mut count) = (number as usize, 1);
+        let mut count = 1;
         while count < lab.best.cases.len()
             && !lab.attempt(lab.best.cases[end.saturating_sub(count)..end].to_vec())?
             && count < end
@@ -171,7 +171,7 @@ fn try_tiny_maps(lab: &mut Lab) -> Result<(), Halt> {
 /// come first, and halving only after that.
 fn lower_limit(lab: &mut Lab, index: usize) -> Result<(), Halt> {
     let format = &lab.setup.format;
-    if !format.has(Word::Limit) || lab.best.run.verdict.is_some_and(|verdict| verdict.is_limit()) {
+    if !format.has(Word::Limit) || lab.best.run.is_over_limit() {
         return Ok(());
     }
     // A T below the Manhattan distance would muddy what the case shows.

@@ -51,7 +51,6 @@ impl Planes {
     pub fn copy_first(&mut self) {
         let [first, second] = &mut self.unseen;
         second.clear();
-
         second.extend_from_slice(&first[..=self.tiling.last]);
     }
 
