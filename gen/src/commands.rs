@@ -5,8 +5,8 @@ use crate::generate::Generator;
 use crate::progress::{Metered, Progress};
 use crate::request::{Deadline, Request, Sides, max_cases};
 use crate::scenarios::Bounds;
+use crate::seed::seed;
 use crate::{help, suite};
-use rand::TryRng;
 use rescue::cli::{Args, Command, Exits, Failure, counted, files, print, quote, tell};
 use rescue::{CaseWriter, Format, Framing, Word};
 use std::io::{self, IsTerminal};
@@ -52,18 +52,6 @@ pub const COMMANDS: &[Command] = &[
         ..GENERATE
     },
 ];
-
-/// The one given, or else a fresh one, which is told.
-pub fn seed(args: &Args) -> Result<u64, Failure> {
-    if let Some(seed) = args.number("--seed", 0, u64::MAX)? {
-        return Ok(seed);
-    }
-    let seed = rand::rngs::SysRng
-        .try_next_u32()
-        .map_err(|error| Failure::Other(format!("cannot draw a seed: {error}")))?;
-    tell(&format!("seed: {seed}"), 0);
-    Ok(seed.into())
-}
 
 fn generate(mut args: Args) -> Result<u8, Failure> {
     let format = args.format(1)?;

@@ -9,6 +9,7 @@ mod progress;
 mod promises;
 mod request;
 mod scenarios;
+mod seed;
 #[cfg(unix)]
 mod stress;
 mod suite;

@@ -1,6 +1,6 @@
 //! A perfect maze dug depth first: long winding passages and few forks.
 
-use super::Family;
+use super::family::Family;
 use super::lattice::{Lattice, PASSAGES};
 use crate::Rng;
 use crate::map::{Map, Plan, Turn};

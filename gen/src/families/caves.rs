@@ -1,10 +1,10 @@
 //! Noise smoothed into caverns: three times over, each cell takes the side of most of the nine
 //! around it.
 
-use super::Family;
+use super::family::Family;
 use super::noise::Noise;
 use crate::Rng;
-use crate::map::{Map, Plan, Terrain};
+use crate::map::{Map, Plan, Terrain, opposite_corners};
 use rescue::Cell;
 
 pub const CAVES: Family = Family {
@@ -40,7 +40,7 @@ fn build(rng: &mut Rng, plan: Plan) -> Map {
             }
         }
     }
-    let corners = plan.opposite_corners(rng);
+    let corners = opposite_corners(rng, plan);
     let terrain = move |cell: Cell| cells[cell.row * cols + cell.col] >> ROUNDS != 0;
     Map::new(rng, plan, terrain, corners).with_clearings(plan, 12)
 }

@@ -2,7 +2,7 @@
 //! from the middle, so a breadth-first search from there queues them all at once: 65,536 on a map
 //! of 1023x1023. A map of another size shows the middle of a larger tree, or a row of trees.
 
-use super::Family;
+use super::family::Family;
 use crate::Rng;
 use crate::map::{Map, Plan, Turn};
 use rand::RngExt;

@@ -1,7 +1,7 @@
 //! A perfect maze made by opening passages in random order unless they would close a loop: many
 //! forks and short dead ends.
 
-use super::Family;
+use super::family::Family;
 use super::lattice::{Lattice, PASSAGES};
 use crate::Rng;
 use crate::map::{Map, Plan, Turn};

@@ -1,8 +1,8 @@
 //! Each cell is a wall by chance. Near 41% the open cells stop hanging together.
 
-use super::Family;
+use super::family::Family;
 use crate::Rng;
-use crate::map::{Map, Plan, Terrain};
+use crate::map::{Map, Plan, Terrain, opposite_corners};
 use rand::{Rng as _, SeedableRng};
 use rescue::Cell;
 use std::cell::RefCell;
@@ -62,7 +62,7 @@ impl Terrain for Noise {
 }
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let (noise, corners) = (Noise::new(rng, plan.cols, plan.wall_percent), plan.opposite_corners(rng));
+    let (noise, corners) = (Noise::new(rng, plan.cols, plan.wall_percent), opposite_corners(rng, plan));
     let mut map = Map::new(rng, plan, noise, corners);
     // Walls here are thin by nature, so an end gets no way out beyond chance.
     map.clearings = [0; 2];

@@ -1,8 +1,8 @@
 //! No walls at all.
 
-use super::Family;
+use super::family::Family;
 use crate::Rng;
-use crate::map::{Map, Plan};
+use crate::map::{Map, Plan, opposite_corners};
 
 pub const OPEN: Family = Family {
     name: "open",
@@ -12,6 +12,6 @@ pub const OPEN: Family = Family {
 };
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let corners = plan.opposite_corners(rng);
+    let corners = opposite_corners(rng, plan);
     Map::new(rng, plan, |_| true, corners)
 }

@@ -1,6 +1,6 @@
 //! Square rooms in rows, most of whose walls have a door somewhere.
 
-use super::Family;
+use super::family::Family;
 use crate::Rng;
 use crate::map::{Map, Plan, Turn};
 use rand::RngExt;

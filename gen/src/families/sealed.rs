@@ -1,7 +1,8 @@
 //! No route: a diamond of walls, thin enough to slip through diagonally, surrounds the goal.
 
+use super::family::Family;
 use super::noise::NOISE;
-use super::{Family, OPEN};
+use super::open::OPEN;
 use crate::Rng;
 use crate::map::{Map, Plan};
 use rand::RngExt;

@@ -1,6 +1,6 @@
 //! One corridor that runs to and fro over the whole map: about the longest route there can be.
 
-use super::Family;
+use super::family::Family;
 use crate::Rng;
 use crate::map::{Map, Plan, Turn};
 use rescue::Cell;

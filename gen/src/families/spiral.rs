@@ -1,7 +1,7 @@
 //! One corridor that winds from a corner to the middle. It is a set of rings, open and wall by
 //! turns, each changed in the one cell below its top-left corner.
 
-use super::Family;
+use super::family::Family;
 use crate::Rng;
 use crate::map::{Map, Plan, Terrain, Turn};
 use rescue::Cell;

@@ -15,8 +15,8 @@ mod warden;
 
 pub use warden::{WARDEN, serve};
 
-use crate::commands::seed;
 use crate::scenarios::{Bounds, DEFAULT_MAX_SIDE};
+use crate::seed::seed;
 use crate::suite::{is_taken, paths, save_test};
 use hunt::{Finding, Tally};
 use lab::{Halt, Lab};

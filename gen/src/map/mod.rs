@@ -1,0 +1,13 @@
+//! A generated map, which can be written out without ever being held whole.
+//!
+//! A family gets a `Plan`, draws a `Terrain`, and lays it down at some `Turn` as a `Map`.
+
+mod finished;
+mod plan;
+mod terrain;
+mod turn;
+
+pub use finished::Map;
+pub use plan::Plan;
+pub use terrain::Terrain;
+pub use turn::{Turn, opposite_corners};
