@@ -325,8 +325,8 @@ struct Format{
 }
 #[derive(Clone,Debug,Default,PartialEq,Eq)]
 struct Rules{
-	exact_route:bool,spaced:bool,min_side:usize,max_side:Option<usize>,max_cases:Option<u64>,min_limit:i64,
-	max_limit:i64,reachable:bool,unique:bool,walled:bool,
+	exact_route:bool,spaced:bool,min_sides:[usize;2],max_sides:Option<[usize;2]>,max_cases:Option<u64>,min_limit:i64,
+	max_limit:i64,reachable:bool,unique:bool,walled:bool,distinct:bool,one_route:bool,
 }
 impl Format{
 fn words(&self)->impl Iterator<Item=Word>+'_{self.header.iter().chain(&self.footer).flatten().copied()}

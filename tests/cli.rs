@@ -43,11 +43,15 @@ fn flags_override_the_preset_wherever_they_stand() {
 
 #[test]
 fn bad_usage_says_which_flags() {
-    let refused: [(&[&str], &str); 15] = [
+    let refused: [(&[&str], &str); 19] = [
         (&["--wall", "."], "--open and --wall both use '.'"),
         (&["--limit", "5"], "--limit clashes"),
         (&["--spaced", "--packed"], "--spaced clashes with --packed"),
         (&["--format", "poj-3984", "--max-side", "4"], "--min-side 5 is above --max-side 4"),
+        (&["--format", "lanqiao-2019", "--max-side", "40"], "--min-side 30x50 is above --max-side 40"),
+        (&["--header", "size", "--min-side", "1x5", "--max-side", "4x9"], "allow no square"),
+        (&["--max-side", "3x"], "--max-side takes"),
+        (&["--min-side", "0x3"], "--min-side takes"),
         (&["--header", "size rows"], "'size' as well as"),
         (&["--header", "rows cols r1"], "both 'r1' and 'c1'"),
         (&["--failed", "{steps}"], "--failed cannot hold {steps}"),

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use rescue::Checker;
+use rescue::{Breach, Case, Cell, Checker, DEFAULT_ORDER, Grid, Solver};
 
 const ROOM: &str = "1\n2 3 9\nS..\n*.P\n";
 
@@ -91,7 +91,7 @@ fn an_endless_route_is_cut_short() {
 
 #[test]
 fn only_the_strict_layout_within_the_rules_is_valid() {
-    let inputs: [(&[&str], &str, &str); 20] = [
+    let inputs: [(&[&str], &str, &str); 27] = [
         (&[], ROOM, ""),
         (&["--wall", "*#", "--header", "_ rows cols"], "1\n-4 2 2\nS#\n*P\n", ""),
         (&["--format", "hero-in-maze"], "2 1 1\nSP\n0 0 0\n", ""),
@@ -110,6 +110,13 @@ fn only_the_strict_layout_within_the_rules_is_valid() {
         (&["--promise", "reachable"], "1\n1 3 0\nS.P\n", ""),
         (&["--promise", "reachable"], "1\n1 3 9\nS*P\n", "there is none"),
         (&["--promise", "unique"], ROOM, "there are several"),
+        (&["--promise", "unique"], "1\n2 2 9\nSP\n..\n", ""),
+        (&["--promise", "one-route"], "1\n2 2 9\nSP\n..\n", "there is a second"),
+        (&["--promise", "one-route"], "1\n2 4 9\nSP..\n**..\n", ""),
+        (&["--format", "matrix", "--promise", "distinct"], "1\n1 1\n0\n", "the start is the goal"),
+        (&["--min-side", "2x3", "--max-side", "2x3"], ROOM, ""),
+        (&["--max-side", "3x2"], ROOM, "a side of 3 is outside 1..2"),
+        (&["--min-side", "3x2"], ROOM, "a side of 2 is outside 3.."),
         (&["--promise", "walled"], ROOM, "row 1, column 1 is open"),
         (&["--format", "matrix"], "1\n1 2\n0 1\n", "the start or the goal is a wall"),
     ];
@@ -121,4 +128,35 @@ fn only_the_strict_layout_within_the_rules_is_valid() {
             "{input:?}: {message:?}"
         );
     }
+}
+
+/// The routes that visit no cell twice and begin with `so_far`.
+fn count_routes(case: &Case, so_far: &[Cell]) -> usize {
+    let at = so_far[so_far.len() - 1];
+    let onward = DEFAULT_ORDER.map(|towards| at.step(towards)).into_iter();
+    let onward = onward.filter(|next| case.grid.is_open(*next) && !so_far.contains(next));
+    if at == case.goal { 1 } else { onward.map(|next| count_routes(case, &[so_far, &[next]].concat())).sum() }
+}
+
+#[test]
+fn one_route_is_kept_exactly_when_there_is_no_second_on_every_small_map() {
+    let format = format(&["--header", "rows cols r1 c1 r2 c2", "--promise", "one-route"]);
+    let mut solver = Solver::new();
+    for walls in 0..1 << 12 {
+        let grid = Grid::from_fn(3, 4, |cell| walls >> (cell.row * 4 + cell.col) & 1 == 0);
+        let open = || (0..12).map(|place| Cell::new(place / 4, place % 4)).filter(|&cell| grid.is_open(cell));
+        for (start, goal) in open().flat_map(|start| open().map(move |goal| (start, goal))) {
+            let mut case = Case::new(grid.clone(), start, goal);
+            let due = (count_routes(&case, &[start]) > 1).then_some(Breach::SecondRoute);
+            assert_eq!(rescue::breach(&format, &mut case, &mut solver), due, "{:?}", rows(&case));
+        }
+    }
+}
+
+#[test]
+fn a_file_of_several_nowcoder_cases_is_still_answered_and_checked() {
+    let (flags, input) = (["--format", "nowcoder-hj43"], "2 2\n0 1\n0 0\n".repeat(2));
+    let due = "(0,0)\n(1,0)\n(1,1)\n".repeat(2);
+    assert_eq!(answers(&format(&flags), input.as_bytes()), (due.clone(), None));
+    assert_eq!(check(&flags, &input, &due).0, 0);
 }

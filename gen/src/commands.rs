@@ -1,10 +1,10 @@
 //! What each command of `rescue-gen` does with its arguments.
 
+use crate::bounds::{Bounds, Span};
 use crate::families::{FAMILIES, Family};
 use crate::generate::Generator;
 use crate::progress::{Metered, Progress};
 use crate::request::{Deadline, Request, Sides, max_cases};
-use crate::scenarios::Bounds;
 use crate::seed::seed;
 use crate::{help, suite};
 use rescue::cli::{Args, Command, Exits, Failure, counted, files, print, quote, tell};
@@ -57,8 +57,9 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
     let format = args.format(1)?;
     let (mut request, cases) = (request(&args, &format)?, args.number("--cases", 0, u64::MAX)?.unwrap_or(1));
     if cases > max_cases(&format) {
+        let remedy = if format.framing == Framing::One { "" } else { "; --max-cases changes that" };
         return Err(Failure::Usage(format!(
-            "a file of this format holds at most {}",
+            "a file of this format holds at most {}{remedy}",
             counted(max_cases(&format), "case")
         )));
     } else if cases == 0 && !format.takes_count() && format.framing != Framing::Zeros {
@@ -88,7 +89,7 @@ fn request(args: &Args, format: &Format) -> Result<Request, Failure> {
     let bounds = Bounds::of(format).map_err(Failure::Usage)?;
     let (rows, cols) = (args.read("--rows", SIDES, sides)?, args.read("--cols", SIDES, sides)?);
     let either = rows.clone().or(cols.clone()).filter(|_| format.has(Word::Size));
-    let usual = either.unwrap_or(bounds.clamp(5)..=bounds.clamp(20));
+    let usual = |span: Span| either.clone().unwrap_or(span.within(5, 20));
     let wall_percent = args.number("--walls", 0, 100)?;
     if wall_percent.is_some() && family.is_some_and(|family| family.name != "noise") {
         return Err(Failure::Usage("--walls is for noise and mixed".into()));
@@ -103,8 +104,8 @@ fn request(args: &Args, format: &Format) -> Result<Request, Failure> {
     })?;
     Ok(Request {
         family,
-        rows: rows.unwrap_or(usual.clone()),
-        cols: cols.unwrap_or(usual),
+        rows: rows.unwrap_or(usual(bounds.rows)),
+        cols: cols.unwrap_or(usual(bounds.cols)),
         wall_percent: wall_percent.or(family.map(|_| 30)),
         deadline: deadline.unwrap_or(Deadline::Tight),
         bites,

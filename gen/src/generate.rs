@@ -28,7 +28,9 @@ impl<'a> Generator<'a> {
         if self.format.rules.reachable && !self.solver.is_reachable(&case) {
             promises::connect(&mut case);
         }
-        if self.format.rules.unique {
+        if self.format.rules.one_route {
+            promises::leave_one_route(&mut case, &mut self.solver);
+        } else if self.format.rules.unique {
             promises::make_unique(&mut case, &mut self.solver);
         }
         case.limit = self.fixed_limit(request).unwrap_or_else(|| self.tight_limit(&case));
@@ -38,7 +40,8 @@ impl<'a> Generator<'a> {
     /// Writes a case, without holding its map unless it has to be searched.
     pub fn write(&mut self, request: &Request, writer: &mut CaseWriter<impl Write>) -> io::Result<()> {
         let rules = &self.format.rules;
-        let Some(limit) = self.fixed_limit(request).filter(|_| !rules.reachable && !rules.unique) else {
+        let promises_routes = rules.reachable || rules.unique || rules.one_route;
+        let Some(limit) = self.fixed_limit(request).filter(|_| !promises_routes) else {
             return writer.write(&self.case(request));
         };
         let map = self.map(request);

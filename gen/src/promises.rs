@@ -54,3 +54,39 @@ pub fn make_unique(case: &mut Case, solver: &mut Solver) {
         }
     });
 }
+
+/// Keeps one shortest route, and no other of any length. Branches grow from all of its cells at
+/// once, and a cell where two would meet becomes a wall. Dead ends, and loops within one, remain.
+pub fn leave_one_route(case: &mut Case, solver: &mut Solver) {
+    const NO_BRANCH: u32 = u32::MAX;
+    let Some(moves) = solver.route(case, DEFAULT_ORDER) else { return };
+    let (grid, mut at) = (&mut case.grid, case.start);
+    let cols = grid.cols();
+    let place = |cell: Cell| cell.row * cols + cell.col;
+    let neighbours = |cell: Cell| DEFAULT_ORDER.map(|towards| cell.step(towards));
+    // For each cell, the step of the route at which its branch forks off.
+    let mut branches = vec![NO_BRANCH; grid.rows() * cols];
+    let mut queue = VecDeque::from([place(at) as u32]);
+    branches[place(at)] = 0;
+    for (step, &towards) in (1..).zip(moves) {
+        at = at.step(towards);
+        branches[place(at)] = step;
+        queue.push_back(place(at) as u32);
+    }
+    while let Some(from) = queue.pop_front().map(|from| from as usize) {
+        let branch = branches[from];
+        for next in neighbours(Cell::new(from / cols, from % cols)) {
+            if !grid.is_open(next) || branches[place(next)] != NO_BRANCH {
+                continue;
+            }
+            let is_foreign =
+                |cell: Cell| grid.contains(cell) && ![NO_BRANCH, branch].contains(&branches[place(cell)]);
+            if neighbours(next).into_iter().any(is_foreign) {
+                grid.set_open(next, false);
+            } else {
+                branches[place(next)] = branch;
+                queue.push_back(place(next) as u32);
+            }
+        }
+    }
+}

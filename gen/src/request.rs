@@ -1,7 +1,7 @@
 //! What cases are asked for, and whether their format allows them.
 
 use crate::families::Family;
-use rescue::{Format, Framing, Grid, MAX_CELLS, MAX_SIDE, Word};
+use rescue::{Format, Framing, Grid, MAX_CELLS, Word};
 use std::ops::RangeInclusive;
 
 pub type Sides = RangeInclusive<usize>;
@@ -38,19 +38,17 @@ impl Request {
     /// Says why it cannot be met. The generator needs one that can.
     pub fn check(&self, format: &Format) -> Result<(), String> {
         let rules = &format.rules;
-        let allowed = rules.min_side..=rules.max_side.unwrap_or(MAX_SIDE);
+        let [heights, widths] = rules.sides();
+        let is_within =
+            |asked: &Sides, allowed: &Sides| allowed.contains(asked.start()) && allowed.contains(asked.end());
         let (rows, cols) = self.sides(format);
         let is_sealed = self.family.is_some_and(|family| family.is_sealed);
         let limits = rules.min_limit..=rules.max_limit;
         Err(match self.deadline {
-            _ if [&self.rows, &self.cols]
-                .iter()
-                .any(|sides| !allowed.contains(sides.start()) || !allowed.contains(sides.end())) =>
-            {
+            _ if !is_within(&self.rows, &heights) || !is_within(&self.cols, &widths) => {
                 format!(
-                    "this format's sides are {}..{}; --min-side and --max-side change that",
-                    allowed.start(),
-                    allowed.end()
+                    "this format's sides are {}; --min-side and --max-side change that",
+                    describe_sides(&heights, &widths)
                 )
             }
             _ if rows.is_empty() => "this format's maps are square, so --rows and --cols must overlap".into(),
@@ -96,7 +94,13 @@ pub fn border(format: &Format) -> usize {
 
 /// Whether a map of this size has room for the ends, and for a wall between them if `is_sealed`.
 pub fn holds_ends(format: &Format, rows: usize, cols: usize, is_sealed: bool) -> bool {
-    let are_apart = format.marks().iter().all(Option::is_some);
+    let are_apart = format.rules.distinct || format.marks().iter().all(Option::is_some);
     let cells = rows.saturating_sub(border(format)) as u64 * cols.saturating_sub(border(format)) as u64;
     cells >= if is_sealed { 3 } else { 1 + u64::from(are_apart) }
+}
+
+/// `1..20`, or `1..20 x 1..50` where rows and columns differ.
+pub fn describe_sides(rows: &Sides, cols: &Sides) -> String {
+    let describe = |sides: &Sides| format!("{}..{}", sides.start(), sides.end());
+    if rows == cols { describe(rows) } else { format!("{} x {}", describe(rows), describe(cols)) }
 }

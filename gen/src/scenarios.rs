@@ -1,12 +1,11 @@
 //! Inputs that are each aimed at some mistake. `suite` writes them, and `stress` runs them.
 
-use crate::families::{FAMILIES, Family, HTREE, OPEN, SEALED, SEALED_ROOM, SNAKE_TO_ROOM};
+use crate::bounds::Bounds;
+use crate::families::{FAMILIES, HTREE, OPEN, SEALED, SEALED_ROOM, SNAKE_TO_ROOM};
 use crate::generate::Generator;
-use crate::request::{Deadline, Request, border, holds_ends, max_cases};
-use rescue::{Case, Format, MAX_CELLS, NO_LIMIT, Word};
+use crate::request::{Deadline, Request, holds_ends, max_cases};
+use rescue::{Case, Format, NO_LIMIT, Word};
 
-/// The largest side where a format states none.
-pub const DEFAULT_MAX_SIDE: usize = 1000;
 /// The most cells in an input of several maps.
 const BATCH_CELLS: u64 = 1_000_000;
 /// The most cases in an ordinary input. Only a few scenarios have more.
@@ -94,47 +93,6 @@ impl Scenario {
     }
 }
 
-/// The sizes that tests of a format keep within.
-#[derive(Clone, Copy)]
-pub struct Bounds {
-    pub min_side: usize,
-    pub max_side: usize,
-}
-
-impl Bounds {
-    pub fn of(format: &Format) -> Result<Bounds, String> {
-        let min_side = format.rules.min_side.max(border(format) + 1);
-        let max_side = format.rules.max_side.unwrap_or(DEFAULT_MAX_SIDE.max(min_side));
-        let bounds = Bounds { min_side, max_side };
-        bounds.square(OPEN, max_side).check(format).map(|()| bounds)
-    }
-
-    pub fn clamp(self, side: usize) -> usize {
-        side.clamp(self.min_side, self.max_side)
-    }
-
-    /// The side of the largest square.
-    pub fn largest(self) -> usize {
-        self.clamp(MAX_CELLS.isqrt())
-    }
-
-    /// One map with its ends where the shape bites and the largest T.
-    fn exactly(self, family: Family, rows: usize, cols: usize) -> Request {
-        let (rows, cols) = (self.clamp(rows), self.clamp(cols));
-        let request = Request::new(Some(family), rows..=rows, cols..=cols);
-        Request { wall_percent: Some(30), deadline: Deadline::Loose, bites: Some(true), ..request }
-    }
-
-    fn square(self, family: Family, side: usize) -> Request {
-        self.exactly(family, side.min(self.largest()), side.min(self.largest()))
-    }
-
-    /// Any family at any size up to these.
-    fn up_to(self, rows: usize, cols: usize) -> Request {
-        Request::new(None, self.min_side..=self.clamp(rows), self.min_side..=self.clamp(cols))
-    }
-}
-
 /// Those that fit the format, roughly from the cheapest to the dearest. Small random maps come first.
 pub fn all(format: &Format, bounds: Bounds) -> Vec<Scenario> {
     let mut all = sizes(format, bounds);
@@ -146,51 +104,54 @@ pub fn all(format: &Format, bounds: Bounds) -> Vec<Scenario> {
 }
 
 fn sizes(format: &Format, bounds: Bounds) -> Vec<Scenario> {
-    let (least, most) = (bounds.min_side, bounds.max_side);
+    let Bounds { rows, cols } = bounds;
     let batch =
         |name: &str, request: Request, count: usize| Scenario::batch(format, name.into(), request, count);
     let sized = |rows: usize, cols: usize| Request::new(None, rows..=rows, cols..=cols);
     let mut all = vec![
-        batch("tight-small", bounds.up_to(8, 8), 3000),
-        batch("tight-medium", bounds.up_to(40, 40), 300),
-        batch("size-smallest", sized(least, least), 50),
-        batch("size-wide", sized(least, most), 20),
-        batch("size-tall", sized(most, least), 20),
-        batch("size-oblong-wide", sized(bounds.clamp(7), bounds.clamp(19)), 50),
-        batch("size-oblong-tall", sized(bounds.clamp(19), bounds.clamp(7)), 50),
+        batch("tight-small", bounds.up_to(8), 3000),
+        batch("tight-medium", bounds.up_to(40), 300),
+        batch("size-smallest", sized(rows.least, cols.least), 50),
+        batch("size-wide", sized(rows.least, cols.most), 20),
+        batch("size-tall", sized(rows.most, cols.least), 20),
+        batch("size-oblong-wide", sized(rows.clamp(7), cols.clamp(19)), 50),
+        batch("size-oblong-tall", sized(rows.clamp(19), cols.clamp(7)), 50),
         batch(
             "sealed-largest-limit",
-            Request { family: Some(SEALED), deadline: Deadline::Loose, ..bounds.up_to(6, 6) },
+            Request { family: Some(SEALED), deadline: Deadline::Loose, ..bounds.up_to(6) },
             50,
         ),
     ];
     for side in [31, 32, 33, 63, 64, 65, 127, 128, 129] {
-        let other = if format.has(Word::Size) { side } else { bounds.clamp(9) };
+        let [height, width] =
+            [rows, cols].map(|span| if format.has(Word::Size) { side } else { span.clamp(9) });
         let bites = Some(true);
-        all.push(batch(&format!("width-{side}"), Request { bites, ..sized(other, side) }, 30));
-        if other != side {
-            all.push(batch(&format!("height-{side}"), Request { bites, ..sized(side, other) }, 30));
+        all.push(batch(&format!("width-{side}"), Request { bites, ..sized(height, side) }, 30));
+        if [height, width] != [side; 2] {
+            all.push(batch(&format!("height-{side}"), Request { bites, ..sized(side, width) }, 30));
         }
     }
     all
 }
 
 fn left_over_state(format: &Format, bounds: Bounds) -> Vec<Scenario> {
-    let least = bounds.min_side;
-    let wider = usize::from(!holds_ends(format, least, least, false));
-    let filler = bounds.exactly(OPEN, least + if format.has(Word::Size) { wider } else { 0 }, least + wider);
-    let (room, once) = (bounds.square(OPEN, least + 5), |request: &Request| Part::Fresh(request.clone(), 1));
+    let (rows, cols) = (bounds.rows.least, bounds.cols.least);
+    let more = usize::from(!holds_ends(format, rows, cols, false));
+    let must_grow_down = format.has(Word::Size) || cols == bounds.cols.most;
+    let filler = bounds.exactly(OPEN, rows + if must_grow_down { more } else { 0 }, cols + more);
+    let room_side = bounds.smallest() + 5;
+    let (room, once) = (bounds.square(OPEN, room_side), |request: &Request| Part::Fresh(request.clone(), 1));
     let near_ends = Request { bites: Some(false), ..room.clone() };
     let scenario = |name: &str, parts: Vec<Part>| Scenario { name: name.into(), group: "many cases", parts };
     let mut all = vec![
         scenario("state-same-twice", vec![once(&room), Part::Encore(room.clone())]),
         scenario(
             "state-found-then-failed",
-            vec![once(&near_ends), once(&bounds.square(SEALED_ROOM, least + 5))],
+            vec![once(&near_ends), once(&bounds.square(SEALED_ROOM, room_side))],
         ),
         scenario(
             "state-big-then-small",
-            vec![once(&bounds.square(OPEN, 12)), Part::Fresh(bounds.up_to(5, 5), 5)],
+            vec![once(&bounds.square(OPEN, 12)), Part::Fresh(bounds.up_to(5), 5)],
         ),
     ];
     // A stamp that skips zero wraps one case sooner.
@@ -212,10 +173,14 @@ fn each_family(format: &Format, bounds: Bounds) -> Vec<Scenario> {
     let largest = bounds.largest();
     // Sizes on the way, so that a slow program fails on a map that is quick to shrink.
     let steps = std::iter::successors(Some(24), |side| Some(side * 16));
+    let is_on_the_way = |&side: &usize| bounds.nearest(side) != bounds.nearest(largest);
     let mut all = Vec::new();
-    for side in
-        steps.skip_while(|&side| side < bounds.min_side).take_while(|&side| side < largest).chain([largest])
+    for side in steps.skip_while(|&side| side < bounds.smallest()).take_while(is_on_the_way).chain([largest])
     {
+        let size = match bounds.nearest(side) {
+            (rows, cols) if rows == cols => rows.to_string(),
+            (rows, cols) => format!("{rows}x{cols}"),
+        };
         for family in FAMILIES.into_iter().chain([SEALED_ROOM, SNAKE_TO_ROOM]) {
             let request = bounds.square(family, side);
             let mut parts = vec![(String::new(), Part::Fresh(request.clone(), 1))];
@@ -230,7 +195,7 @@ fn each_family(format: &Format, bounds: Bounds) -> Vec<Scenario> {
                 );
             }
             let named = |(suffix, part): (String, Part)| Scenario {
-                name: format!("{}-{side}{suffix}", family.name),
+                name: format!("{}-{size}{suffix}", family.name),
                 group: family.name,
                 parts: vec![part],
             };

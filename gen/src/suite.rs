@@ -1,10 +1,10 @@
 //! Writes a whole test set, with its answers.
 
+use crate::bounds::Bounds;
 use crate::generate::{Generator, write_file};
 use crate::progress::Progress;
 use crate::request::max_cases;
-use crate::scenarios::{self, Bounds};
-use crate::tiny;
+use crate::{scenarios, tiny};
 use rand::seq::SliceRandom;
 use rescue::cli::{Failure, files, printable};
 use rescue::{Case, Format};

@@ -6,15 +6,14 @@ use rescue::{Case, Cell, Format, Grid, NO_LIMIT, Solver, Word, breach};
 /// Every map of up to `most_cells` inside its border, with every pair of ends, and with each limit
 /// that could make a difference.
 pub fn cases(format: &Format, most_cells: usize) -> impl Iterator<Item = Case> + '_ {
-    let (edge, rules, mut solver) = (border(format), &format.rules, Solver::new());
+    let (edge, [heights, widths], mut solver) = (border(format), format.rules.sides(), Solver::new());
     let is_allowed =
-        move |side: usize| (rules.min_side..=rules.max_side.unwrap_or(usize::MAX)).contains(&(side + edge));
+        move |rows: usize, cols: usize| heights.contains(&(rows + edge)) && widths.contains(&(cols + edge));
     let sizes = (1..=most_cells).flat_map(|cells| {
         (1..=cells).filter(move |rows| cells % rows == 0).map(move |rows| (rows, cells / rows))
     });
     // Long thin maps have much to list and little to show.
-    let sizes =
-        sizes.filter(move |&(rows, cols)| rows.max(cols) <= 6 && is_allowed(rows) && is_allowed(cols));
+    let sizes = sizes.filter(move |&(rows, cols)| rows.max(cols) <= 6 && is_allowed(rows, cols));
     sizes.flat_map(move |(rows, cols)| maps(rows, cols, edge, format.corner_ends())).flat_map(
         move |mut case| {
             let limits = limits(format, &mut case, &mut solver);

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use rescue::{Case, Cell, Format, Framing, NO_LIMIT, PRESETS, Solver};
+use rescue::{Case, Cell, DEFAULT_ORDER, Format, Framing, NO_LIMIT, PRESETS, Solver};
 use std::collections::HashSet;
 
 fn native(words: &str) -> Vec<Case> {
@@ -24,15 +24,18 @@ fn open_cells(case: &Case) -> impl Iterator<Item = Cell> {
 fn every_family_is_valid_in_every_preset_that_can_hold_it() {
     for preset in PRESETS {
         let format = Format::from_flags(["--format", preset.name]).unwrap();
-        let (least, most) = (format.rules.min_side, format.rules.max_side.unwrap_or(1000).min(40));
-        let (cases, seeds) = if format.framing == Framing::One { (1, 6) } else { (10, 2) };
+        let holds_one = format.framing == Framing::One || format.rules.max_cases == Some(1);
+        let (cases, seeds) = if holds_one { (1, 6) } else { (10, 2) };
         for (family, seed) in
             FAMILIES.into_iter().flat_map(|family| (0..seeds).map(move |seed| (family, seed)))
         {
-            let most = if seed % 2 == 0 { most } else { most.min(least + 4) };
+            let [rows, cols] = format.rules.sides().map(|sides| {
+                let (least, most) = sides.into_inner();
+                format!("{least}..{}", most.min(least + if seed % 2 == 0 { 39 } else { 4 }))
+            });
             let ends = if seed % 3 == 0 { "hard" } else { "random" };
             let words = format!(
-                "{family} --format {} --rows {least}..{most} --cols {least}..{most} --cases {cases} --ends {ends} --seed {seed}",
+                "{family} --format {} --rows {rows} --cols {cols} --cases {cases} --ends {ends} --seed {seed}",
                 preset.name
             );
             if family == "sealed" && format.rules.reachable {
@@ -56,6 +59,9 @@ fn every_family_keeps_every_promise_at_every_small_size() {
         "--promise reachable,unique,walled",
         "--format matrix --promise reachable",
         "--goal= --spaced",
+        "--promise one-route",
+        "--promise reachable,one-route,walled",
+        "--format matrix --promise distinct",
     ];
     for (family, rules) in FAMILIES.into_iter().flat_map(|family| rules.map(|rules| (family, rules))) {
         if family != "sealed" || !rules.contains("reachable") {
@@ -70,6 +76,19 @@ fn every_family_keeps_every_promise_at_every_small_size() {
             );
         }
     }
+}
+
+#[test]
+fn one_route_leaves_mazes_as_they_are_and_dead_ends_all_along_a_room() {
+    for family in ["backtracker", "kruskal", "snake"] {
+        let words = format!("{family} --rows 21 --cols 31 --ends hard --deadline loose --seed 1");
+        assert_eq!(generate(&format!("{words} --promise one-route")), generate(&words), "{family}");
+    }
+    let room = &native("open --rows 20 --cols 20 --promise one-route")[0];
+    let is_fork = |cell: &Cell| {
+        DEFAULT_ORDER.iter().filter(|&&towards| room.grid.is_open(cell.step(towards))).count() > 2
+    };
+    assert!(open_cells(room).filter(is_fork).count() >= 10);
 }
 
 #[test]
@@ -162,7 +181,12 @@ fn seeds_give_pinned_bytes() {
             3721852960, 1306528093, 3848265149
         ]
     );
-    assert_eq!(hash(generate("mixed --format nowcoder-hj43 --cases 50 --seed 7")), 2498193188);
+    let promising = |promises: &str| {
+        hash(generate(&format!(
+            "mixed --format nowcoder-hj43 --promise {promises} --max-cases 50 --cases 50 --seed 7"
+        )))
+    };
+    assert_eq!(["reachable,unique", "reachable,one-route"].map(promising), [2498193188, 1397219826]);
 }
 
 #[test]
@@ -181,6 +205,9 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("sealed --rows 1 --cols 2", "and a wall between them"),
         ("open --format hero-in-maze --rows 21", "sides are 1..20"),
         ("open --format cses-1193 --cases 2", "at most 1 case"),
+        ("open --format nowcoder-hj43 --cases 2", "at most 1 case; --max-cases changes that"),
+        ("open --format lanqiao-2019 --rows 50", "sides are 30..30 x 50..50"),
+        ("open --format atcoder-abc007-c --rows 3 --cols 3", "no room for the ends"),
         ("open --format acwing-1076 --rows 3 --cols 4", "square"),
         ("open --rows 50000 --cols 50000", "at most 2000000000 cells"),
         ("open --deadline -1", "T is 0..2000000000"),

@@ -101,8 +101,8 @@ Format flags, as --flag VALUE or --flag=VALUE. They override the preset's; defau
   --order LETTERS   rank of the moves; once given, check demands that very route [DRUL]
 For validate and rescue-gen:
   --spaced, --packed              a blank between cells, or none [packed]
-  --min-side N, --max-side N      bounds of rows and columns
+  --min-side N, --max-side N      bounds of rows and columns; ROWSxCOLS bounds each apart
   --min-limit N, --max-limit N    bounds of T [0, 2000000000]
   --max-cases N                   most cases in a file
-  --promise LIST                  any of reachable,unique,walled
+  --promise LIST                  any of reachable,unique,one-route,distinct,walled
 ";

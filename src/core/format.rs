@@ -103,10 +103,10 @@ pub struct Rules {
     pub exact_route: bool,
     /// A blank stands between two cells.
     pub spaced: bool,
-    /// The fewest rows and columns.
-    pub min_side: usize,
-    /// The most rows and columns.
-    pub max_side: Option<usize>,
+    /// The fewest rows, and the fewest columns.
+    pub min_sides: [usize; 2],
+    /// The most rows, and the most columns.
+    pub max_sides: Option<[usize; 2]>,
     /// The most cases in a file.
     pub max_cases: Option<u64>,
     /// The least limit.
@@ -119,6 +119,10 @@ pub struct Rules {
     pub unique: bool,
     /// The outermost cells are walls.
     pub walled: bool,
+    /// The start and the goal differ.
+    pub distinct: bool,
+    /// There is no second route, however long.
+    pub one_route: bool,
 }
 
 impl Format {

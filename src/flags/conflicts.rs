@@ -82,10 +82,20 @@ fn templates(format: &Format) -> Result<(), String> {
 
 fn rules(format: &Format, given: &Args) -> Result<(), String> {
     let rules = &format.rules;
-    let max_side = rules.max_side.unwrap_or(usize::MAX);
+    let ([min_rows, min_cols], [max_rows, max_cols]) =
+        (rules.min_sides, rules.max_sides.unwrap_or([usize::MAX; 2]));
+    let max_side = max_rows.min(max_cols);
     refuse(given.has("--spaced") && given.has("--packed"), "--spaced clashes with --packed")?;
-    if rules.min_side > max_side {
-        return Err(format!("--min-side {} is above --max-side {max_side}", rules.min_side));
+    if min_rows > max_rows || min_cols > max_cols {
+        let text =
+            |rows: usize, cols: usize| if rows == cols { rows.to_string() } else { format!("{rows}x{cols}") };
+        return Err(format!(
+            "--min-side {} is above --max-side {}",
+            text(min_rows, min_cols),
+            text(max_rows, max_cols)
+        ));
+    } else if format.has(Word::Size) && min_rows.max(min_cols) > max_side {
+        return Err("--min-side and --max-side allow no square, which 'size' in --header needs".into());
     } else if rules.min_limit > rules.max_limit {
         return Err(format!("--min-limit {} is above --max-limit {}", rules.min_limit, rules.max_limit));
     }

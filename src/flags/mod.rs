@@ -13,6 +13,7 @@ use crate::text::quote;
 use crate::{DEFAULT_ORDER, Format, Framing, MAX_SIDE, NO_LIMIT, Order, Piece, Rules, Word};
 use args::Args;
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 
 /// Every flag that describes a format.
 #[rustfmt::skip]
@@ -119,15 +120,22 @@ impl Rules {
     fn apply(&mut self, args: &Args) -> Result<(), UsageError> {
         self.exact_route |= args.has("--order");
         self.spaced = (self.spaced || args.has("--spaced")) && !args.has("--packed");
-        set(&mut self.min_side, args.number("--min-side", 1, MAX_SIDE)?);
-        self.max_side = args.number("--max-side", 1, MAX_SIDE)?.or(self.max_side);
+        let wanted = format!("a number from 1 to {MAX_SIDE}, or two as ROWSxCOLS");
+        set(&mut self.min_sides, args.read("--min-side", &wanted, sides)?);
+        self.max_sides = args.read("--max-side", &wanted, sides)?.or(self.max_sides);
         self.max_cases = args.number("--max-cases", 1, u64::MAX)?.or(self.max_cases);
         set(&mut self.min_limit, args.number("--min-limit", i64::MIN + 1, i64::MAX)?);
         set(&mut self.max_limit, args.number("--max-limit", i64::MIN + 1, i64::MAX)?);
-        if let Some(promised) = args.read("--promise", "a list from: reachable,unique,walled", promises)? {
-            [self.reachable, self.unique, self.walled] = promised;
+        let wanted = format!("a list from: {}", PROMISES.join(","));
+        if let Some(promised) = args.read("--promise", &wanted, promises)? {
+            [self.reachable, self.unique, self.walled, self.distinct, self.one_route] = promised;
         }
         Ok(())
+    }
+
+    /// The heights that a map may have, and the widths.
+    pub fn sides(&self) -> [RangeInclusive<usize>; 2] {
+        [0, 1].map(|axis| self.min_sides[axis]..=self.max_sides.map_or(MAX_SIDE, |most| most[axis]))
     }
 }
 
@@ -183,10 +191,18 @@ fn order(letters: &str) -> Option<Order> {
     is_complete.then_some(order)
 }
 
-fn promises(list: &str) -> Option<[bool; 3]> {
-    let mut promised = [false; 3];
+fn sides(text: &str) -> Option<[usize; 2]> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let (rows, cols) = text.split_once('x').unwrap_or((text, text));
+    Some([side(rows)?, side(cols)?])
+}
+
+const PROMISES: [&str; 5] = ["reachable", "unique", "walled", "distinct", "one-route"];
+
+fn promises(list: &str) -> Option<[bool; PROMISES.len()]> {
+    let mut promised = [false; PROMISES.len()];
     for name in list.split([',', ' ']).filter(|name| !name.is_empty()) {
-        promised[["reachable", "unique", "walled"].iter().position(|&known| known == name)?] = true;
+        promised[PROMISES.iter().position(|&known| known == name)?] = true;
     }
     Some(promised)
 }

@@ -41,7 +41,7 @@ pub const PRESETS: [Preset; 15] = [
         name: "atcoder-abc007-c",
         about: "AtCoder ABC007 C",
         flags: "--framing one --header 'rows cols\\nr1 c1\\nr2 c2' --wall '#' --start '' --goal '' \
-                --base 1 --answer distance --max-side 50 --promise reachable,walled",
+                --base 1 --answer distance --max-side 50 --promise reachable,walled,distinct",
     },
     Preset {
         name: "atcoder-atc001-a",
@@ -84,14 +84,14 @@ pub const PRESETS: [Preset; 15] = [
         name: "acwing-1101",
         about: "AcWing 1101",
         flags: "--framing count --header 'rows cols' --wall '#' --goal E \
-                --found '{steps}' --failed 'oop!' --max-side 200 --max-cases 10",
+                --found '{steps}' --failed 'oop!' --min-side 2 --max-side 200 --max-cases 10",
     },
     Preset {
         name: "nowcoder-hj43",
         about: "Nowcoder HJ43",
         flags: "--framing eof --header 'rows cols' --open 0 --wall 1 --start '' --goal '' \
                 --found '{path}' --failed -1 --join '\\n' --spaced --min-side 2 --max-side 10 \
-                --promise reachable,unique",
+                --max-cases 1 --promise reachable,one-route",
     },
     Preset {
         name: "poj-3984",
@@ -104,7 +104,8 @@ pub const PRESETS: [Preset; 15] = [
         name: "lanqiao-2019",
         about: "Lanqiao Cup 2019, the maze",
         flags: "--framing one --header '' --open 0 --wall 1 --start '' --goal '' \
-                --found '{moves}' --failed -1 --order DLRU --promise reachable",
+                --found '{moves}' --failed -1 --order DLRU --min-side 30x50 --max-side 30x50 \
+                --promise reachable",
     },
 ];
 

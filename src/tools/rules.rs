@@ -1,6 +1,7 @@
 //! Holds a case against its format's bounds and promises.
 
-use crate::{Case, Cell, DEFAULT_ORDER, Format, MAX_SIDE, NO_LIMIT, Solver, Word};
+use crate::{Case, Cell, DEFAULT_ORDER, Format, NO_LIMIT, Solver, Word};
+use std::collections::VecDeque;
 use std::fmt;
 
 /// A bound or promise that a case does not keep.
@@ -20,6 +21,10 @@ pub enum Breach {
     Unreachable,
     /// There are several shortest routes.
     NotUnique,
+    /// The start is the goal.
+    EqualEnds,
+    /// There are several routes, of whatever length.
+    SecondRoute,
 }
 
 impl fmt::Display for Breach {
@@ -34,6 +39,8 @@ impl fmt::Display for Breach {
             }
             Breach::Unreachable => write!(out, "a route is promised, but there is none"),
             Breach::NotUnique => write!(out, "one shortest route is promised, but there are several"),
+            Breach::EqualEnds => write!(out, "distinct ends are promised, but the start is the goal"),
+            Breach::SecondRoute => write!(out, "one route is promised, but there is a second"),
         }
     }
 }
@@ -42,9 +49,10 @@ impl fmt::Display for Breach {
 pub fn breach(format: &Format, case: &mut Case, solver: &mut Solver) -> Option<Breach> {
     let (rules, grid) = (&format.rules, &case.grid);
     let (rows, cols) = (grid.rows(), grid.cols());
-    let sides = rules.min_side..=rules.max_side.unwrap_or(MAX_SIDE);
-    if let Some(side) = [rows, cols].into_iter().find(|side| !sides.contains(side)) {
-        return Some(Breach::Side(side, *sides.start(), *sides.end()));
+    for (side, allowed) in [rows, cols].into_iter().zip(rules.sides()) {
+        if !allowed.contains(&side) {
+            return Some(Breach::Side(side, *allowed.start(), *allowed.end()));
+        }
     }
     if format.has(Word::Limit) && !(rules.min_limit..=rules.max_limit).contains(&case.limit) {
         return Some(Breach::Limit(case.limit, rules.min_limit, rules.max_limit));
@@ -60,6 +68,9 @@ pub fn breach(format: &Format, case: &mut Case, solver: &mut Solver) -> Option<B
     if !grid.is_open(case.start) || !grid.is_open(case.goal) {
         return Some(Breach::EndOnWall);
     }
+    if rules.distinct && case.start == case.goal {
+        return Some(Breach::EqualEnds);
+    }
     if rules.walled {
         let across = (0..cols).flat_map(|col| [Cell::new(0, col), Cell::new(rows - 1, col)]);
         let down = (0..rows).flat_map(|row| [Cell::new(row, 0), Cell::new(row, cols - 1)]);
@@ -70,6 +81,8 @@ pub fn breach(format: &Format, case: &mut Case, solver: &mut Solver) -> Option<B
     let limit = std::mem::replace(&mut case.limit, NO_LIMIT);
     let breach = if rules.reachable && !solver.is_reachable(case) {
         Some(Breach::Unreachable)
+    } else if rules.one_route && has_second_route(case, solver) {
+        Some(Breach::SecondRoute)
     } else {
         (rules.unique && has_rival_routes(case, solver)).then_some(Breach::NotUnique)
     };
@@ -83,4 +96,32 @@ fn has_rival_routes(case: &Case, solver: &mut Solver) -> bool {
     backwards.reverse();
     let first = solver.route(case, DEFAULT_ORDER).map(<[_]>::to_vec);
     first.as_deref() != solver.route(case, backwards)
+}
+
+/// A second route leaves a shortest one at some cell, and comes back to it at another.
+fn has_second_route(case: &Case, solver: &mut Solver) -> bool {
+    let Some(moves) = solver.route(case, DEFAULT_ORDER) else { return false };
+    let after_start = moves.iter().scan(case.start, |at, &towards| {
+        *at = at.step(towards);
+        Some(*at)
+    });
+    let route = std::iter::once(case.start).chain(after_start);
+    let mut off_route = case.grid.clone();
+    route.clone().for_each(|cell| off_route.set_open(cell, false));
+    let (mut unseen, mut queue) = (off_route.clone(), VecDeque::new());
+    for fork in route {
+        queue.push_back(fork);
+        while let Some(cell) = queue.pop_front() {
+            for next in DEFAULT_ORDER.map(|towards| cell.step(towards)) {
+                let is_on_route = case.grid.is_open(next) && !off_route.is_open(next);
+                if is_on_route && cell != fork && next != fork {
+                    return true;
+                } else if unseen.is_open(next) {
+                    unseen.set_open(next, false);
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+    false
 }

@@ -15,7 +15,7 @@ mod warden;
 
 pub use warden::{WARDEN, serve};
 
-use crate::scenarios::{Bounds, DEFAULT_MAX_SIDE};
+use crate::bounds::{Bounds, DEFAULT_MAX_SIDE};
 use crate::seed::seed;
 use crate::suite::{is_taken, paths, save_test};
 use hunt::{Finding, Tally};
@@ -106,7 +106,7 @@ fn explain(setup: &Setup, args: &Args, finding: Finding, tally: &Tally) -> Resul
     let (finding, note, runs) = study(setup, finding)?;
     let mut text = format!("\n{}{}", report::headline(setup, &finding), evidence::evidence(setup, &finding));
     text.extend(note.map(|note| format!("{note}\n")));
-    if finding.run.is_over_limit() && setup.bounds.max_side > DEFAULT_MAX_SIDE {
+    if finding.run.is_over_limit() && setup.bounds.largest() > DEFAULT_MAX_SIDE {
         text += &format!("{}\n", report::table(tally));
     }
     say(&text)?;

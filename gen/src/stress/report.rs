@@ -3,7 +3,7 @@
 use super::Setup;
 use super::hunt::{Finding, Tally};
 use super::runner::{Run, Verdict};
-use crate::request::max_cases;
+use crate::request::{describe_sides, max_cases};
 use rescue::Word;
 use rescue::cli::counted;
 use std::os::unix::process::ExitStatusExt;
@@ -26,13 +26,20 @@ fn megabytes(bytes: u64) -> u64 {
 
 pub fn bounds(setup: &Setup) -> String {
     let (format, rules) = (&setup.format, &setup.format.rules);
-    let mut parts = vec![format!("sides {}..{}", setup.bounds.min_side, setup.bounds.max_side)];
+    let [rows, cols] = [setup.bounds.rows, setup.bounds.cols].map(|span| span.least..=span.most);
+    let mut parts = vec![format!("sides {}", describe_sides(&rows, &cols))];
     parts.extend(format.has(Word::Limit).then(|| format!("T {}..{}", rules.min_limit, rules.max_limit)));
     parts.push(match max_cases(format) {
         u64::MAX => "up to a million cells a run, or one larger map".into(),
         most => format!("at most {} a run", counted(most, "case")),
     });
-    let promises = [(rules.reachable, "reachable"), (rules.unique, "unique route"), (rules.walled, "walled")];
+    let promises = [
+        (rules.reachable, "reachable"),
+        (rules.unique, "unique route"),
+        (rules.one_route, "one route"),
+        (rules.walled, "walled"),
+        (rules.distinct, "distinct ends"),
+    ];
     parts.extend(promises.iter().filter(|promise| promise.0).map(|promise| promise.1.into()));
     format!(
         "bounds: {}\nlimits: {} s and {} MB a run; {} for up to {} s\n",

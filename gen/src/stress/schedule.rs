@@ -2,9 +2,10 @@
 //! to start still meets every kind of input.
 
 use super::edits::cells;
+use crate::bounds::Bounds;
 use crate::families::FAMILIES;
 use crate::request::{Deadline, Request, max_cases};
-use crate::scenarios::{self, BATCH_CASES, Bounds, Scenario};
+use crate::scenarios::{self, BATCH_CASES, Scenario};
 use crate::{Rng, tiny};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -116,12 +117,11 @@ impl<'a> Schedule<'a> {
     /// Mostly small maps, where mistakes show soonest; each doubling of the side is half as likely.
     fn random(&mut self) -> Scenario {
         let (bounds, rng) = (self.bounds, &mut self.rng);
-        let side = bounds.clamp(6 << rng.random::<u16>().trailing_zeros()).min(bounds.largest());
-        let sides = bounds.min_side..=side;
+        let side = 6 << rng.random::<u16>().trailing_zeros();
         let family = FAMILIES.choose(rng).copied().filter(|_| rng.random_ratio(3, 4));
         let deadline = if rng.random_ratio(1, 5) { Deadline::Loose } else { Deadline::Tight };
         let batch = |family| {
-            let request = Request { deadline, ..Request::new(family, sides.clone(), sides.clone()) };
+            let request = Request { family, deadline, ..bounds.up_to(side) };
             Scenario::batch(self.format, String::new(), request, BATCH_CASES)
         };
         Some(batch(family)).filter(|scenario| scenario.fits(self.format)).unwrap_or_else(|| batch(None))

@@ -2,10 +2,11 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod naive;
 mod wrong;
 
 use common::*;
-use rescue::{Case, Checker, Format, PRESETS};
+use rescue::{Case, Format, PRESETS};
 use std::fs;
 use std::path::Path;
 use wrong::{Killed, MISTAKES, Mistake, Solution};
@@ -37,20 +38,47 @@ fn suite(name: &str, flags: &str) -> Vec<Test> {
     tests
 }
 
+/// Gives the cases of each test.
+fn valid_suite_with_right_answers(flags: &str) -> Vec<Vec<Case>> {
+    let format = Format::from_flags(flags.split_whitespace()).unwrap();
+    let tests = suite(&format!("suite {flags}"), flags);
+    assert!(tests.len() >= 15, "{flags}");
+    let check = |Test { name, input, answers }| {
+        rescue::validate(&format, &input[..]).unwrap_or_else(|why| panic!("{flags} {name}: {why}"));
+        let cases = cases(&format, &input);
+        assert!(text(&answers) == naive::answers(&format, &cases), "{flags} {name}");
+        cases
+    };
+    tests.into_iter().map(check).collect()
+}
+
 #[test]
-fn every_preset_has_a_valid_suite_with_right_answers() {
+fn every_preset_has_a_valid_suite_with_right_answers_that_keeps_to_its_statement() {
     for preset in PRESETS {
-        let format = Format::from_flags(["--format", preset.name]).unwrap();
-        let tests = suite(preset.name, &format!("--format {}", preset.name));
-        assert!(tests.len() >= 15, "{}", preset.name);
-        for Test { name, input, answers } in tests {
-            let cases = rescue::validate(&format, &input[..])
-                .unwrap_or_else(|why| panic!("{} {name}: {why}", preset.name));
-            assert_eq!(
-                Checker::new(&format).unwrap().check(&input[..], [&answers[..]]).unwrap(),
-                [Ok(cases)]
-            );
+        for file in valid_suite_with_right_answers(&format!("--format {}", preset.name)) {
+            let keeps_to_statement = |case: &Case| match preset.name {
+                "atcoder-abc007-c" => case.start != case.goal,
+                "acwing-1101" => case.grid.rows().min(case.grid.cols()) >= 2,
+                "nowcoder-hj43" => file.len() == 1 && naive::routes(case, &mut vec![case.start]) == 1,
+                "lanqiao-2019" => (case.grid.rows(), case.grid.cols()) == (30, 50),
+                _ => true,
+            };
+            assert!(file.iter().all(keeps_to_statement), "{}", preset.name);
         }
+    }
+}
+
+#[test]
+fn rows_and_columns_each_reach_their_own_bounds() {
+    let bounds = [
+        ("--min-side 2x5 --max-side 7x70", [(2, 5), (7, 70)]),
+        ("--max-side 90x1", [(2, 1), (90, 1)]),
+        ("--header size --min-side 3x2 --max-side 9x30", [(3, 3), (9, 9)]),
+    ];
+    for (flags, due) in bounds {
+        let cases = valid_suite_with_right_answers(&format!("{flags} --max-cases 300")).concat();
+        let sizes = || cases.iter().map(|case| (case.grid.rows(), case.grid.cols()));
+        assert_eq!([sizes().min().unwrap(), sizes().max().unwrap()], due, "{flags}");
     }
 }
 
