@@ -46,7 +46,7 @@ pub use crate::tools::case_writer::{CaseWriter, Outline};
 pub use crate::tools::check::{Checker, Rejection};
 pub use crate::tools::rules::{Breach, breach};
 pub use crate::tools::show::Picture;
-pub use crate::tools::validate::{Invalid, validate};
+pub use crate::tools::validate::{Invalid, ValidateError, validate};
 
 use crate::core::answer::AnswerWriter;
 use crate::core::batch::{self, Dialogue};

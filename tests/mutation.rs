@@ -5,7 +5,7 @@ mod common;
 
 use common::*;
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rescue::{Case, Cell, Checker, DEFAULT_ORDER, Format, Grid, NO_LIMIT, PRESETS};
 
 fn mutations() -> usize {
@@ -86,7 +86,11 @@ fn accepted_inputs_get_the_naive_answer() {
     let (mut rng, mut accepted) = (rng(1), 0);
     let formats = ["rescue", "matrix"].map(|name| format(&["--format", name, "--answer", "moves"]));
     for round in 0..mutations() {
-        let (format, cases, mut clean) = (&formats[round % 2], small_cases(&mut rng), Vec::new());
+        let (format, mut cases, mut clean) = (&formats[round % 2], small_cases(&mut rng), Vec::new());
+        for case in cases.iter_mut().filter(|_| round % 2 == 1) {
+            let last = Cell::new(case.grid.rows() - 1, case.grid.cols() - 1);
+            (case.start, case.goal, case.limit) = (Cell::new(0, 0), last, NO_LIMIT);
+        }
         let mut writer = rescue::CaseWriter::new(format, 2, &mut clean);
         cases.iter().for_each(|case| writer.write(case).unwrap());
         writer.finish().unwrap();
@@ -113,8 +117,10 @@ fn accepted_inputs_get_the_naive_answer() {
     assert!(accepted > mutations() / 50);
 }
 
+type Tokens<'a> = dyn Iterator<Item = &'a str> + 'a;
+
 /// Whether `output` gives each case's distance and a route of that length, or -1.
-fn is_right(cases: &[Case], output: &[u8]) -> bool {
+fn is_right(cases: &[Case], output: &[u8], has_route: fn(&Case, usize, &mut Tokens) -> bool) -> bool {
     let text = String::from_utf8_lossy(output);
     let mut tokens = text
         .strip_prefix('\u{feff}')
@@ -124,16 +130,45 @@ fn is_right(cases: &[Case], output: &[u8]) -> bool {
     let mut is_answered = |case: &Case| {
         let due = naive_answer(case);
         let steps = due.lines().next().unwrap();
-        let step = |at: Cell, letter: u8| {
-            let towards = DEFAULT_ORDER.into_iter().find(|&towards| towards as u8 == letter)?;
-            Some(at.step(towards)).filter(|&next| case.grid.is_open(next))
-        };
-        let arrives = |route: &str| {
-            route.len().to_string() == steps && route.bytes().try_fold(case.start, step) == Some(case.goal)
-        };
-        tokens.next() == Some(steps) && (steps == "-1" || tokens.next().is_some_and(arrives))
+        tokens.next() == Some(steps)
+            && (steps == "-1" || has_route(case, steps.parse().unwrap(), &mut tokens))
     };
     cases.iter().all(&mut is_answered) && tokens.next().is_none()
+}
+
+fn has_moves(case: &Case, steps: usize, tokens: &mut Tokens) -> bool {
+    let step = |at: Cell, letter: u8| {
+        let towards = DEFAULT_ORDER.into_iter().find(|&towards| towards as u8 == letter)?;
+        Some(at.step(towards)).filter(|&next| case.grid.is_open(next))
+    };
+    tokens.next().is_some_and(|route| {
+        route.len() == steps && route.bytes().try_fold(case.start, step) == Some(case.goal)
+    })
+}
+
+fn point(cell: Cell) -> String {
+    format!("({},{})", cell.row, cell.col)
+}
+
+fn has_path(case: &Case, steps: usize, tokens: &mut Tokens) -> bool {
+    let is_at_start = tokens.next() == Some(&point(case.start));
+    let step = |at: Cell, _| {
+        let (arrow, token) = (tokens.next()?, tokens.next()?);
+        let mut neighbours = DEFAULT_ORDER.into_iter().map(|towards| at.step(towards));
+        neighbours.find(|&next| arrow == "->" && case.grid.is_open(next) && token == point(next))
+    };
+    is_at_start && (0..steps).try_fold(case.start, step) == Some(case.goal)
+}
+
+/// Puts a cell nearby in place of one point. That leaves a path well formed, and now and then right.
+fn swap_one_point(rng: &mut Rng, output: &str) -> String {
+    let mut tokens: Vec<String> = output.split_whitespace().map(String::from).collect();
+    let token = tokens.choose_mut(rng).unwrap();
+    if let Some((row, col)) = token.trim_matches(['(', ')']).split_once(',') {
+        let [row, col] = [row, col].map(|index| index.parse::<i64>().unwrap() + rng.random_range(-1..=1));
+        *token = format!("({row},{col})");
+    }
+    tokens.join(" ")
 }
 
 #[test]
@@ -145,13 +180,17 @@ fn outputs_are_accepted_exactly_when_right() {
         let (input, order) = (native(&cases), random_order(&mut rng));
         let output = mutate(&mut rng, &answers(&Format { order, ..format.clone() }, input.as_bytes()).0);
         let [verdict] = checker.check(input.as_bytes(), [&output[..]]).unwrap();
-        assert_eq!(verdict.is_ok(), is_right(&cases, &output), "{input}{}", output.escape_ascii());
+        assert_eq!(verdict.is_ok(), is_right(&cases, &output, has_moves), "{input}{}", output.escape_ascii());
 
         let right = answers(&Format { order, ..paths.clone() }, input.as_bytes()).0;
         let output = mutate(&mut rng, &right);
         let [unchanged, changed] = path_checker.check(input.as_bytes(), [right.as_bytes(), &output]).unwrap();
-        let count = |text: &[u8]| text.iter().filter(|byte| b"(,)>".contains(byte)).count();
-        assert!(unchanged.is_ok() && (changed.is_err() || count(&output) == count(right.as_bytes())));
+        assert!(unchanged.is_ok(), "{input}{right}");
+        assert_eq!(changed.is_ok(), is_right(&cases, &output, has_path), "{input}{}", output.escape_ascii());
+
+        let output = swap_one_point(&mut rng, &right);
+        let [verdict] = path_checker.check(input.as_bytes(), [output.as_bytes()]).unwrap();
+        assert_eq!(verdict.is_ok(), is_right(&cases, output.as_bytes(), has_path), "{input}{output}");
     }
 }
 
@@ -170,8 +209,8 @@ fn accepted_flags_give_a_format_that_reads_what_it_writes() {
         let Ok(format) = Format::from_flags(&flags) else { continue };
         let mut case = random_case(&mut rng, 5, 5);
         let corners = format.corner_ends();
-        (case.start, case.goal, case.limit) =
-            (Cell::new(0, 0), Cell::new(4 - usize::from(!corners[1]), 4), 9);
+        (case.start, case.goal) = (Cell::new(0, 0), Cell::new(4 - usize::from(!corners[1]), 4));
+        case.limit = if format.has(rescue::Word::Limit) { 9 } else { format.limit };
         [case.start, case.goal].into_iter().for_each(|end| case.grid.set_open(end, true));
         let mut writer = rescue::CaseWriter::new(&format, 1, Vec::new());
         writer.write(&case).unwrap();

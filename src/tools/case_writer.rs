@@ -7,6 +7,8 @@ use std::io::{self, Write};
 /// How much text is gathered before it is written, and the most cells asked for at once.
 const BLOCK: usize = 1 << 16;
 
+const END_ON_WALL: &str = "an end is on a wall, which its symbol would open";
+
 /// A case without its walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outline {
@@ -37,7 +39,8 @@ pub struct CaseWriter<'a, W> {
     sink: W,
     text: Vec<u8>,
     open: Vec<bool>,
-    is_first: bool,
+    announced: u64,
+    written: u64,
     /// What to write for the next `_` fields, before falling back on 0.
     pub(crate) ignored: VecDeque<i64>,
 }
@@ -47,14 +50,27 @@ impl<'a, W: Write> CaseWriter<'a, W> {
     pub fn new(format: &'a Format, cases: u64, sink: W) -> Self {
         let text = if format.takes_count() { format!("{cases}\n").into() } else { Vec::new() };
         let marks = format.marks();
-        CaseWriter { format, marks, sink, text, open: Vec::new(), is_first: true, ignored: VecDeque::new() }
+        CaseWriter {
+            format,
+            marks,
+            sink,
+            text,
+            open: Vec::new(),
+            announced: cases,
+            written: 0,
+            ignored: VecDeque::new(),
+        }
     }
 
     /// Writes `case`.
     ///
     /// # Errors
-    /// If the sink fails.
+    /// If the sink fails. With [`io::ErrorKind::InvalidInput`], and without writing anything, if the
+    /// format cannot state this very case or the file has no room for another.
     pub fn write(&mut self, case: &Case) -> io::Result<()> {
+        for (mark, end) in self.marks.into_iter().zip([case.start, case.goal]) {
+            refuse(mark.is_some() && case.grid.contains(end) && !case.grid.is_open(end), END_ON_WALL)?;
+        }
         self.write_with(Outline::of(case), |first, open| case.grid.read_row(first, open))
     }
 
@@ -62,15 +78,17 @@ impl<'a, W: Write> CaseWriter<'a, W> {
     /// says which cells are open from there to the right.
     ///
     /// # Errors
-    /// If the sink fails.
+    /// As [`write`](Self::write), but an end on a wall shows only once its row has begun.
     pub fn write_with(
         &mut self,
         outline: Outline,
         mut fill: impl FnMut(Cell, &mut [bool]),
     ) -> io::Result<()> {
         let format = self.format;
+        self.check(outline)?;
+        self.written += 1;
         let needs_gap = !format.states_height();
-        if !std::mem::take(&mut self.is_first) && needs_gap && format.footer.is_empty() {
+        if self.written > 1 && needs_gap && format.footer.is_empty() {
             self.text.push(b'\n');
         }
         self.numbers(&format.header, outline)?;
@@ -79,7 +97,7 @@ impl<'a, W: Write> CaseWriter<'a, W> {
             for col in (0..outline.cols).step_by(BLOCK) {
                 let length = BLOCK.min(outline.cols - col);
                 fill(Cell::new(row, col), &mut self.open[..length]);
-                self.cells(Cell::new(row, col), length, outline);
+                self.cells(Cell::new(row, col), length, outline)?;
                 if self.text.len() >= BLOCK {
                     self.flush()?;
                 }
@@ -94,8 +112,9 @@ impl<'a, W: Write> CaseWriter<'a, W> {
     /// Ends the file, and gives the sink back.
     ///
     /// # Errors
-    /// If the sink fails.
+    /// If the sink fails, or the file begins with a count and holds fewer cases.
     pub fn finish(mut self) -> io::Result<W> {
+        refuse(self.format.takes_count() && self.written < self.announced, "fewer cases than announced")?;
         if self.format.framing == Framing::Zeros {
             for line in &self.format.header {
                 writeln!(self.text, "{}", vec!["0"; line.len()].join(" "))?;
@@ -112,7 +131,25 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         Ok(())
     }
 
-    fn cells(&mut self, first: Cell, length: usize, outline: Outline) {
+    fn check(&self, Outline { rows, cols, start, goal, limit }: Outline) -> io::Result<()> {
+        let (format, [start_in_corner, goal_in_corner]) = (self.format, self.format.corner_ends());
+        refuse(format.takes_count() && self.written == self.announced, "more cases than announced")?;
+        refuse(format.framing == Framing::One && self.written == 1, "the format holds one case a file")?;
+        refuse([start, goal].iter().any(|end| end.row >= rows || end.col >= cols), "an end is off the map")?;
+        refuse(format.has(Word::Size) && rows != cols, "the format's maps are square")?;
+        refuse(!format.has(Word::Limit) && limit != format.limit, "the format cannot state this limit")?;
+        refuse(start_in_corner && start != Cell::new(0, 0), "the format's start is the first cell")?;
+        refuse(
+            goal_in_corner && goal != Cell::new(rows - 1, cols - 1),
+            "the format's goal is the last cell",
+        )?;
+        refuse(
+            start == goal && self.marks.iter().all(Option::is_some),
+            "one cell cannot hold both ends' symbols",
+        )
+    }
+
+    fn cells(&mut self, first: Cell, length: usize, outline: Outline) -> io::Result<()> {
         let (open, wall) = (self.format.open[0], self.format.wall[0]);
         let symbols = self.open[..length].iter().map(|&is_open| if is_open { open } else { wall });
         let (from, step) = (self.text.len(), 1 + usize::from(self.format.rules.spaced));
@@ -124,6 +161,7 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         for (mark, end) in self.marks.into_iter().zip([outline.start, outline.goal]) {
             let place = end.col.wrapping_sub(first.col);
             if let Some(mark) = mark.filter(|_| end.row == first.row && place < length) {
+                refuse(!self.open[place], END_ON_WALL)?;
                 self.text[from + place * step] = mark;
             }
         }
@@ -131,6 +169,7 @@ impl<'a, W: Write> CaseWriter<'a, W> {
             self.text.truncate(self.text.len() + 1 - step);
             self.text.push(b'\n');
         }
+        Ok(())
     }
 
     fn numbers(&mut self, lines: &[Vec<Word>], outline: Outline) -> io::Result<()> {
@@ -153,4 +192,8 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         }
         Ok(())
     }
+}
+
+fn refuse(is_wrong: bool, why: &str) -> io::Result<()> {
+    if is_wrong { Err(io::Error::new(io::ErrorKind::InvalidInput, why)) } else { Ok(()) }
 }

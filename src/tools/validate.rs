@@ -27,9 +27,31 @@ impl<E: Into<Error>> From<E> for Invalid {
     }
 }
 
+/// Why [`validate`] did not pass a test file.
+#[derive(Debug)]
+pub enum ValidateError {
+    /// The file is at fault.
+    Invalid(Invalid),
+    /// Reading failed, so nothing is known of the file.
+    Io(io::Error),
+}
+
+impl fmt::Display for ValidateError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            ValidateError::Invalid(invalid) => invalid.fmt(out),
+            ValidateError::Io(error) => error.fmt(out),
+        }
+    }
+}
+
+impl std::error::Error for ValidateError {}
+
 /// The input, with the bytes that have been read but not yet compared.
 struct Original<'a, R> {
     source: R,
+    /// The source's error, which outranks whatever seems wrong with the text before it.
+    failure: Option<io::Error>,
     format: &'a Format,
     unchecked: VecDeque<u8>,
     line: usize,
@@ -42,7 +64,13 @@ struct Shared<'a, 'b, R>(&'a RefCell<Original<'b, R>>);
 impl<R: Read> Read for Shared<'_, '_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let original = &mut *self.0.borrow_mut();
-        let count = original.source.read(buffer)?;
+        let count = original.source.read(buffer).map_err(|error| {
+            let kind = error.kind();
+            if kind != io::ErrorKind::Interrupted {
+                original.failure = Some(error);
+            }
+            kind
+        })?;
         original.unchecked.extend(&buffer[..count]);
         Ok(count)
     }
@@ -101,17 +129,31 @@ impl<R: Read> Original<'_, R> {
 /// bounds and promises. Gives the number of cases.
 ///
 /// # Errors
-/// The first thing that is wrong.
-pub fn validate(format: &Format, input: impl Read) -> Result<u64, Invalid> {
-    let original =
-        RefCell::new(Original { source: input, format, unchecked: VecDeque::new(), line: 1, column: 1 });
-    let mut reader = Reader::new(format, Shared(&original));
+/// The first thing that is wrong, or the failure of `input`.
+pub fn validate(format: &Format, input: impl Read) -> Result<u64, ValidateError> {
+    let original = RefCell::new(Original {
+        source: input,
+        failure: None,
+        format,
+        unchecked: VecDeque::new(),
+        line: 1,
+        column: 1,
+    });
+    let outcome = compare_cases(format, &original);
+    match original.into_inner().failure {
+        Some(error) => Err(ValidateError::Io(error)),
+        None => outcome.map_err(ValidateError::Invalid),
+    }
+}
+
+fn compare_cases(format: &Format, original: &RefCell<Original<impl Read>>) -> Result<u64, Invalid> {
+    let mut reader = Reader::new(format, Shared(original));
     let (mut case, mut solver) = (Case::default(), Solver::new());
     let mut has_case = reader.read(&mut case)?;
     if format.takes_count() && reader.core.announced.is_none() {
         return Err(Invalid("line 1: the number of cases must come first".into()));
     }
-    let mut writer = CaseWriter::new(format, reader.core.announced.unwrap_or(0), Shared(&original));
+    let mut writer = CaseWriter::new(format, reader.core.announced.unwrap_or(0), Shared(original));
     while has_case {
         let (number, line) = (reader.case_number(), reader.case_line());
         let refuse = |why: &dyn fmt::Display| Invalid(format!("case {number}, line {line}: {why}"));

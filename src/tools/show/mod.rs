@@ -23,6 +23,8 @@ struct Spot {
 pub struct Picture {
     spots: Vec<Spot>,
     width: usize,
+    /// The rows and the columns of the map.
+    size: (usize, usize),
     /// The rows and the columns of the map that one spot covers.
     scale: (usize, usize),
     farthest: usize,
@@ -39,16 +41,18 @@ fn wave_colour(distance: usize, farthest: usize) -> [u8; 3] {
 }
 
 impl Picture {
-    /// The walls and the ends, in at most `most` spots each way. The map must not be empty.
+    /// The walls and the ends, in at most `most` spots each way, or in one if that is 0. An end that
+    /// is off the map is left out.
     pub fn new(case: &Case, most: usize) -> Picture {
-        let (rows, cols) = (case.grid.rows(), case.grid.cols());
+        let (cols, most) = (case.grid.cols(), most.max(1));
+        let rows = if cols == 0 { 0 } else { case.grid.rows() };
         // Both sides shrink alike, unless that leaves little of the short one.
         let even = rows.max(cols).div_ceil(most);
-        let shrink = |side: usize| even.min(side.div_ceil(most / 4));
+        let shrink = |side: usize| even.min(side.div_ceil((most / 4).max(1))).max(1);
         let scale = (shrink(rows), shrink(cols));
-        let width = cols.div_ceil(scale.1);
+        let width = cols.div_ceil(scale.1).max(1);
         let spots = vec![Spot::default(); rows.div_ceil(scale.0) * width];
-        let mut picture = Picture { spots, width, scale, farthest: 0 };
+        let mut picture = Picture { spots, width, size: (rows, cols), scale, farthest: 0 };
         let mut open = vec![false; cols];
         for row in 0..rows {
             case.grid.read_row(Cell::new(row, 0), &mut open);
@@ -73,6 +77,9 @@ impl Picture {
 
     /// Adds a route. If it leaves the open cells, an `X` marks the spot and it ends there.
     pub fn add_route(&mut self, case: &Case, moves: &[Move]) {
+        if !case.grid.contains(case.start) {
+            return;
+        }
         let (mut at, mut from) = (case.start, self.place(case.start));
         for &towards in moves {
             self.spots[from].route = Some(towards);
@@ -86,10 +93,12 @@ impl Picture {
         }
     }
 
-    /// Puts `letter` on a cell of the map.
+    /// Puts `letter` on a cell, unless that is off the map.
     pub fn mark(&mut self, cell: Cell, letter: char) {
-        let place = self.place(cell);
-        self.spots[place].letter = Some(letter);
+        if cell.row < self.size.0 && cell.col < self.size.1 {
+            let place = self.place(cell);
+            self.spots[place].letter = Some(letter);
+        }
     }
 
     /// The rows and the columns of the map that one spot covers.
