@@ -7,7 +7,8 @@ use crate::progress::{Metered, Progress};
 use crate::request::{Deadline, Request, Sides, max_cases};
 use crate::seed::seed;
 use crate::{help, suite};
-use rescue::cli::{Args, Command, Exits, Failure, counted, files, print, quote, tell};
+use rescue::cli::save::save;
+use rescue::cli::{Args, Command, Exits, Failure, counted, print, quote, tell};
 use rescue::{CaseWriter, Format, Framing, Word};
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -70,7 +71,7 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
     let alternates = request.bites.is_none() && request.family.is_some();
     let path = Path::new(args.get("-o").unwrap_or("-".as_ref()));
     let progress = (args.has("-o") || !io::stdout().is_terminal()).then(Progress::new);
-    files::save(path, |sink| {
+    save(path, |sink| {
         let mut writer = CaseWriter::new(&format, cases, Metered { sink, bytes: 0, progress });
         for index in 0..cases {
             if alternates {

@@ -14,6 +14,7 @@ mod seed;
 #[cfg(unix)]
 mod stress;
 mod suite;
+mod test_files;
 mod tiny;
 
 /// A generator whose output is fixed by its name, on every machine.

@@ -1,38 +1,20 @@
 //! Writes a whole test set, with its answers.
 
 use crate::bounds::Bounds;
-use crate::generate::{Generator, write_file};
+use crate::generate::Generator;
 use crate::progress::Progress;
 use crate::request::max_cases;
+use crate::test_files::{TestFiles, taken_path};
 use crate::{scenarios, tiny};
 use rand::seq::SliceRandom;
-use rescue::cli::{Failure, files, printable};
+use rescue::cli::{Failure, printable};
 use rescue::{Case, Format};
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// The most files for the tiny maps, and for the small ones where a file holds only a few.
 const SAMPLE_FILES: usize = 30;
 
-/// The input's path and the answer's.
-pub fn paths(folder: &Path, name: &str) -> [PathBuf; 2] {
-    ["in", "out"].map(|extension| folder.join(format!("{name}.{extension}")))
-}
-
-pub fn is_taken(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
-}
-
-/// Saves `cases` and their answers as `NAME.in` and `NAME.out`.
-pub fn save_test(format: &Format, folder: &Path, name: &str, cases: &[Case]) -> Result<(), Failure> {
-    let [input, answer] = paths(folder, name);
-    fs::create_dir_all(folder).map_err(|error| files::about("create", folder, error))?;
-    files::save(&input, |file| write_file(format, cases, file))?;
-    let answered = files::save(&answer, |file| rescue::solve_batch(format, File::open(&input)?, file));
-    Ok(answered.inspect_err(|_| drop(fs::remove_file(&input)))?)
-}
-
-/// Gives the number of tests.
+/// Gives the number of tests. If it is cut short, none of them is left to stand in a rerun's way.
 pub fn write(format: &Format, folder: &Path, seed: u64) -> Result<usize, Failure> {
     let mut scenarios = scenarios::all(format, Bounds::of(format).map_err(Failure::Usage)?);
     let mut generator = Generator::new(format, seed);
@@ -53,20 +35,22 @@ pub fn write(format: &Format, folder: &Path, seed: u64) -> Result<usize, Failure
         .map(|(index, cases)| (format!("tiny-{:02}", index + 1), cases))
         .collect();
 
-    let names = tiny.iter().map(|test| &test.0).chain(scenarios.iter().map(|scenario| &scenario.name));
-    if let Some(taken) = names.flat_map(|name| paths(folder, name)).find(|path| is_taken(path)) {
+    let mut names = tiny.iter().map(|test| &test.0).chain(scenarios.iter().map(|scenario| &scenario.name));
+    if let Some(taken) = names.find_map(|name| taken_path(folder, name)) {
         let taken = printable(taken.as_os_str().as_encoded_bytes());
         return Err(Failure::Other(format!(
             "{taken} is there already, so nothing was written; use another folder"
         )));
     }
+    let mut files = TestFiles::new(format, folder)?;
     for (name, cases) in &tiny {
-        save_test(format, folder, name, cases)?;
+        files.add(name, cases)?;
     }
     let mut progress = Progress::new();
     for (done, scenario) in scenarios.iter().enumerate() {
         progress.show(|| format!("{done} of {} written, now {}", scenarios.len(), scenario.name));
-        save_test(format, folder, &scenario.name, &scenario.cases(&mut generator))?;
+        files.add(&scenario.name, &scenario.cases(&mut generator))?;
     }
+    files.publish()?;
     Ok(tiny.len() + scenarios.len())
 }

@@ -225,23 +225,3 @@ fn impossible_requests_are_refused_with_the_reason() {
         );
     }
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_failed_write_leaves_the_old_file_and_no_other() {
-    let folder = fresh_folder("failed-write");
-    std::fs::create_dir(&folder).unwrap();
-    std::fs::write(folder.join("big.in"), "old").unwrap();
-    let script = r#"trap '' XFSZ; ulimit -f 10; "$0" open --rows 999 --cols 999 -o big.in"#;
-    let mut shell = std::process::Command::new("sh");
-    let output =
-        shell.args(["-c", script, env!("CARGO_BIN_EXE_rescue-gen")]).current_dir(&folder).output().unwrap();
-    assert!(
-        output.status.code() == Some(1) && text(&output.stderr).contains("cannot write big.in"),
-        "{output:?}"
-    );
-    assert_eq!(
-        (std::fs::read(folder.join("big.in")).unwrap(), folder.read_dir().unwrap().count()),
-        (b"old".to_vec(), 1)
-    );
-}

@@ -1,24 +1,37 @@
 //! What each command of `rescue` does with its arguments.
 
-use super::{Args, Command, Exits, Failure, files, help, print, tell, wants_colour};
-
+use super::console::{tell, wants_colour};
+use super::frame::{Command, Exits, Failure, print};
+use super::portable::is_portable;
+use super::save::{overwrites, save};
+use super::{files, help, testlib};
+use crate::flags::args::Args;
 use crate::text::counted;
 use crate::tools::bundle::{MAX_BYTES, bundle};
-use crate::{Case, Checker, Cpu, NO_LIMIT, PRESETS, Picture, Preset, Reader, Solver};
-use std::ffi::OsStr;
-use std::fs;
+use crate::{Case, Cpu, NO_LIMIT, PRESETS, Picture, Preset, Reader, Solver};
 use std::path::Path;
-
-/// As testlib's checkers and validators report.
-const TESTLIB: Exits = Exits { prefix: "FAIL", usage: 3, other: 3 };
 
 const SOLVE: Command =
     Command { name: "", help: help::SOLVE, flags: &[], takes_format: true, exits: Exits::USUAL, run: solve };
 
 pub const COMMANDS: [Command; 6] = [
     SOLVE,
-    Command { name: "check", help: help::CHECK, exits: TESTLIB, run: check, ..SOLVE },
-    Command { name: "validate", help: help::VALIDATE, exits: TESTLIB, run: validate, ..SOLVE },
+    Command {
+        name: "check",
+        help: help::CHECK,
+        flags: testlib::CHECK_FLAGS,
+        exits: testlib::EXITS,
+        run: testlib::check,
+        ..SOLVE
+    },
+    Command {
+        name: "validate",
+        help: help::VALIDATE,
+        flags: testlib::VALIDATE_FLAGS,
+        exits: testlib::EXITS,
+        run: testlib::validate,
+        ..SOLVE
+    },
     Command { name: "show", help: help::SHOW, flags: &["--case", "--svg"], run: show, ..SOLVE },
     Command { name: "bundle", help: help::BUNDLE, run: print_bundle, ..SOLVE },
     Command { name: "formats", help: help::FORMATS, takes_format: false, run: formats, ..SOLVE },
@@ -33,51 +46,17 @@ fn solve(mut args: Args) -> Result<u8, Failure> {
     {
         return Err(Failure::Usage(format!("put '{}' before the flags", name.display())));
     }
-    let cpu = if std::env::var_os("RESCUE_PORTABLE").is_some() { Cpu::PORTABLE } else { Cpu::default() };
+    let cpu = if is_portable() { Cpu::PORTABLE } else { Cpu::default() };
     crate::solve_batch_on(cpu, &format, files::open(args.operands.first())?, files::stdout())?;
     Ok(0)
-}
-
-fn check(mut args: Args) -> Result<u8, Failure> {
-    let format = args.format(3)?;
-    if args.operands.len() < 2 {
-        return Err(Failure::Usage("check needs INPUT and OUTPUT".into()));
-    } else if args.operands.iter().filter(|&name| name == "-").count() > 1 {
-        return Err(Failure::Usage("only one of the files can be stdin".into()));
-    }
-    let mut checker = Checker::new(&format)?;
-    let (input, output) = (files::open(args.operands.first())?, files::open(args.operands.get(1))?);
-    let verdict = match args.operands.get(2) {
-        None => checker.check(input, [output]).map(|[verdict]| verdict)?,
-        answer => match checker.check(input, [output, files::open(answer)?])? {
-            [_, Err(rejection)] => return Err(Failure::Other(format!("ANSWER is wrong: {rejection}"))),
-            [verdict, Ok(_)] => verdict,
-        },
-    };
-    Ok(match verdict {
-        Ok(cases) => tell(&format!("ok: {}", counted(cases, "case")), 0),
-        Err(rejection) if rejection.malformed => tell(&format!("wrong output format: {rejection}"), 2),
-        Err(rejection) => tell(&format!("wrong answer: {rejection}"), 1),
-    })
-}
-
-fn validate(mut args: Args) -> Result<u8, Failure> {
-    let format = args.format(1)?;
-    let cases = crate::validate(&format, files::open(args.operands.first())?);
-    let cases = cases.map_err(|invalid| Failure::Other(invalid.to_string()))?;
-    Ok(tell(&format!("ok: {}", counted(cases, "case")), 0))
 }
 
 fn show(mut args: Args) -> Result<u8, Failure> {
     const TERMINAL_SPOTS: usize = 40;
     const SVG_SPOTS: usize = 200;
     let format = args.format(1)?;
-    let resolved = |path: &OsStr| fs::canonicalize(path).ok();
-    if args
-        .get("--svg")
-        .and_then(resolved)
-        .is_some_and(|svg| args.operands.iter().any(|input| resolved(input).as_ref() == Some(&svg)))
-    {
+    let svg = args.get("--svg").map(Path::new);
+    if svg.is_some_and(|svg| overwrites(svg, args.operands.first())) {
         return Err(Failure::Usage("--svg would overwrite the input".into()));
     }
     let number = args.number("--case", 1, u64::MAX)?.unwrap_or(1);
@@ -89,14 +68,14 @@ fn show(mut args: Args) -> Result<u8, Failure> {
             return Err(Failure::Other(format!("there is no case {number}: the input has {cases}")));
         }
     }
-    let mut picture = Picture::new(&case, if args.has("--svg") { SVG_SPOTS } else { TERMINAL_SPOTS });
+    let mut picture = Picture::new(&case, if svg.is_some() { SVG_SPOTS } else { TERMINAL_SPOTS });
     picture.add_waves(&case, &mut solver);
     // A route that is too long is drawn all the same, since it shows why the case fails.
     let limit = std::mem::replace(&mut case.limit, NO_LIMIT);
     let route = solver.route(&case, format.order);
     picture.add_route(&case, route.unwrap_or_default());
-    if let Some(path) = args.get("--svg") {
-        files::save(Path::new(path), |file| file.write_all(picture.svg().as_bytes()))?;
+    if let Some(path) = svg {
+        save(path, |file| file.write_all(picture.svg().as_bytes()))?;
         return Ok(0);
     }
     let result = match route.map(<[_]>::len) {

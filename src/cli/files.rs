@@ -1,8 +1,8 @@
-//! Streams whose errors name their file, and files that appear whole or not at all.
+//! Streams whose errors name their file.
 
 use crate::text::printable;
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -15,6 +15,12 @@ pub fn about(verb: &str, path: &Path, error: io::Error) -> io::Error {
 pub struct Named<'a, T> {
     path: &'a Path,
     stream: T,
+}
+
+impl<'a, T> Named<'a, T> {
+    pub fn new(path: &'a Path, stream: T) -> Named<'a, T> {
+        Named { path, stream }
+    }
 }
 
 impl<T: Read> Read for Named<'_, T> {
@@ -48,25 +54,4 @@ pub fn open(operand: Option<&OsString>) -> io::Result<Input<'_>> {
 
 pub fn stdout() -> Named<'static, io::StdoutLock<'static>> {
     Named { path: Path::new("stdout"), stream: io::stdout().lock() }
-}
-
-/// Has `write` fill a file beside `path`, which takes the name only once it is complete. `-` is
-/// stdout, and a device or a pipe is written directly.
-pub fn save<E: From<io::Error>>(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
-) -> Result<(), E> {
-    let failed = |error| about("write", path, error);
-    if path == Path::new("-") {
-        return write(&mut stdout());
-    } else if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
-        return write(&mut Named { path, stream: File::create(path).map_err(failed)? });
-    }
-    // Resolved, so that a link keeps pointing at the new contents.
-    let target = fs::canonicalize(path).unwrap_or(path.into());
-    let mut partial = target.clone().into_os_string();
-    partial.push(format!(".{}.part", std::process::id()));
-    let written = write(&mut Named { path, stream: File::create(&partial).map_err(failed)? });
-    let renamed = written.and_then(|()| Ok(fs::rename(&partial, &target).map_err(failed)?));
-    renamed.inspect_err(|_| drop(fs::remove_file(&partial)))
 }

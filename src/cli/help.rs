@@ -24,16 +24,17 @@ Exit codes: 0 done, 1 bad input or an I/O error, 2 bad usage.
 pub const CHECK: &str = "\
 Judges a program's output, token by token. Any shortest route passes, unless --order is given.
 
-Usage: rescue check [FORMAT FLAGS] INPUT OUTPUT [ANSWER]
+Usage: rescue check [FORMAT FLAGS] INPUT OUTPUT [ANSWER [REPORT]]
 
 The right answers are worked out from INPUT; an ANSWER file is only checked in turn. One of the
-files may be - for stdin. Rows and columns in messages count from --base.
+files may be - for stdin. Rows and columns in messages count from --base. The verdict goes to
+stderr, or to the file REPORT. Testlib's -appes, --testset X and --group Y are taken and ignored.
 
 Example:
   ./my_solution < 1.in | rescue check --format cses-1193 1.in -
 
-Exit codes, as testlib's: 0 accepted, 1 wrong answer, 2 missing or surplus tokens, 3 a bad INPUT,
-a wrong ANSWER or bad usage.
+Exit codes, as testlib's: 0 accepted, 1 wrong answer, 2 missing or surplus tokens or no OUTPUT,
+3 a bad INPUT, a wrong ANSWER or bad usage.
 ";
 
 pub const VALIDATE: &str = "\
@@ -41,6 +42,8 @@ Checks that a test file is laid out exactly as rescue-gen would write it, and ke
 bounds and promises.
 
 Usage: rescue validate [FILE] [FORMAT FLAGS]
+
+Testlib's --testset X and --group Y are taken and ignored. --testOverviewLogFileName F leaves F empty.
 
 Example:
   rescue validate --format cses-1193 1.in

@@ -1,12 +1,17 @@
 //! The allocator of both commands. It makes running out of memory an ordinary error, and on Linux it
 //! asks for huge pages, since faulting in a large map's small ones can cost more than searching it.
 
+use super::leftovers;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::OnceLock;
 
-/// The exit code for running out of memory.
-pub static EXIT_CODE: AtomicU8 = AtomicU8::new(1);
+/// How the message for running out of memory begins, and the exit code.
+static EXHAUSTION: OnceLock<(&str, u8)> = OnceLock::new();
+
+pub fn report_exhaustion_as(prefix: &'static str, code: u8) {
+    EXHAUSTION.get_or_init(|| (prefix, code));
+}
 
 const HUGE_PAGE: usize = 1 << 21;
 
@@ -22,8 +27,10 @@ fn widened(layout: Layout) -> Layout {
 
 fn checked(block: *mut u8) -> *mut u8 {
     if block.is_null() {
-        let _ = std::io::stderr().write_all(b"error: out of memory\n");
-        std::process::exit(EXIT_CODE.load(Ordering::Relaxed).into());
+        let (prefix, code) = EXHAUSTION.get().copied().unwrap_or(("error", 1));
+        leftovers::remove_all();
+        let _ = writeln!(std::io::stderr(), "{prefix}: out of memory");
+        std::process::exit(code.into());
     }
     block
 }

@@ -1,120 +1,25 @@
 //! The command line of `rescue`, and the parts of it that `rescue-gen` shares. Not a stable API.
 
 mod commands;
+mod console;
 pub mod files;
+mod frame;
 mod help;
+mod leftovers;
 mod memory;
+mod portable;
+pub mod save;
+pub mod signals;
+mod testlib;
 
 pub use crate::flags::FORMAT_FLAGS;
 pub use crate::flags::args::Args;
 pub use crate::text::{counted, printable, quote, shell_word};
+pub use console::{tell, wants_colour};
+pub use frame::{Command, Exits, Failure, print, run};
 pub use memory::Allocator;
+pub use portable::is_portable;
 
-use crate::{Error, UsageError};
-use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
-use std::sync::atomic::Ordering;
-
-/// Why a command could not do its work.
-pub enum Failure {
-    Usage(String),
-    Other(String),
-    /// Whoever read the output has gone, which is no error.
-    ClosedPipe,
-}
-
-impl From<UsageError> for Failure {
-    fn from(error: UsageError) -> Failure {
-        Failure::Usage(error.0)
-    }
-}
-
-impl<E: Into<Error>> From<E> for Failure {
-    fn from(error: E) -> Failure {
-        match error.into() {
-            Error::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            error => Failure::Other(error.to_string()),
-        }
-    }
-}
-
-/// How a command reports a [`Failure`].
-#[derive(Clone, Copy)]
-pub struct Exits {
-    pub prefix: &'static str,
-    pub usage: u8,
-    pub other: u8,
-}
-
-impl Exits {
-    pub const USUAL: Exits = Exits { prefix: "error", usage: 2, other: 1 };
-}
-
-pub struct Command {
-    /// Empty for the one that runs when none is named.
-    pub name: &'static str,
-    pub help: &'static str,
-    /// Its own flags, beside `--help` and `--version`.
-    pub flags: &'static [&'static str],
-    pub takes_format: bool,
-    pub exits: Exits,
-    /// Gives the exit code.
-    pub run: fn(Args) -> Result<u8, Failure>,
-}
-
-pub fn main() -> ExitCode {
+pub fn main() -> std::process::ExitCode {
     run("rescue", &commands::COMMANDS)
-}
-
-/// Runs the command that the first argument names, or else the first of `commands`.
-pub fn run(program: &str, commands: &[Command]) -> ExitCode {
-    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let named = commands[1..].iter().find(|command| words.first().is_some_and(|word| word == command.name));
-    let (command, words) = named.map_or((&commands[0], &words[..]), |named| (named, &words[1..]));
-    let Exits { prefix, usage, other } = command.exits;
-    memory::EXIT_CODE.store(other, Ordering::Relaxed);
-    ExitCode::from(match attempt(program, command, words) {
-        Ok(code) => code,
-        Err(Failure::ClosedPipe) => 0,
-        Err(Failure::Other(message)) => tell(&format!("{prefix}: {message}"), other),
-        Err(Failure::Usage(message)) => {
-            let name = format!("{program} {}", command.name);
-            tell(&format!("{prefix}: {message} (see `{} --help`)", name.trim_end()), usage)
-        }
-    })
-}
-
-fn attempt(program: &str, command: &Command, words: &[OsString]) -> Result<u8, Failure> {
-    let format_flags = if command.takes_format { FORMAT_FLAGS } else { &[] };
-    let args = Args::parse(words, &[&["--help", "--version"], command.flags, format_flags])?;
-    if args.has("--help") {
-        print(&[command.help, if command.takes_format { help::FORMAT } else { "" }].concat())
-    } else if args.has("--version") {
-        print(&format!("{program} {}\n", env!("CARGO_PKG_VERSION")))
-    } else {
-        (command.run)(args)
-    }
-}
-
-/// Writes to stdout, and gives the exit code for success.
-pub fn print(text: &str) -> Result<u8, Failure> {
-    let mut stdout = files::stdout();
-    stdout.write_all(text.as_bytes())?;
-    stdout.flush()?;
-    Ok(0)
-}
-
-/// Writes a line to stderr, and passes `code` on. If that fails there is nobody left to tell.
-pub fn tell(line: &str, code: u8) -> u8 {
-    let _ = writeln!(io::stderr(), "{line}");
-    code
-}
-
-/// Whether stdout should have colours.
-pub fn wants_colour() -> bool {
-    let is_set = |name: &str, test: fn(&OsString) -> bool| std::env::var_os(name).as_ref().is_some_and(test);
-    io::stdout().is_terminal()
-        && !is_set("NO_COLOR", |value| !value.is_empty())
-        && !is_set("TERM", |term| term == "dumb")
 }

@@ -19,7 +19,7 @@ impl fmt::Display for UsageError {
 impl std::error::Error for UsageError {}
 
 /// The flags that take no value.
-const SWITCHES: [&str; 4] = ["--spaced", "--packed", "--help", "--version"];
+const SWITCHES: [&str; 6] = ["--spaced", "--packed", "--help", "--version", "-appes", "-APPES"];
 
 #[derive(Default)]
 pub struct Args {

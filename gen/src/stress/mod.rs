@@ -17,7 +17,7 @@ pub use warden::{WARDEN, serve};
 
 use crate::bounds::{Bounds, DEFAULT_MAX_SIDE};
 use crate::seed::seed;
-use crate::suite::{is_taken, paths, save_test};
+use crate::test_files::{TestFiles, paths, taken_path};
 use hunt::{Finding, Tally};
 use lab::{Halt, Lab};
 use rescue::cli::{Args, FORMAT_FLAGS, Failure, counted, print, shell_word};
@@ -112,9 +112,11 @@ fn explain(setup: &Setup, args: &Args, finding: Finding, tally: &Tally) -> Resul
     say(&text)?;
     let folder = Path::new(args.get("--out").unwrap_or("failures".as_ref()));
     let kind = finding.run.verdict.map_or("", |verdict| verdict.name()).replace(' ', "-");
-    let is_free = |name: &String| !paths(folder, name).iter().any(|path| is_taken(path));
+    let is_free = |name: &String| taken_path(folder, name).is_none();
     let name = (1..u64::MAX).map(|number| format!("{kind}-{number}")).find(is_free).unwrap_or_default();
-    save_test(&setup.format, folder, &name, &finding.cases)?;
+    let mut files = TestFiles::new(&setup.format, folder)?;
+    files.add(&name, &finding.cases)?;
+    files.publish()?;
     let [input, answer] = paths(folder, &name).map(|path| word(path.as_os_str()));
     let command: Vec<String> = setup.command.iter().map(|part| word(part)).collect();
     let flags =

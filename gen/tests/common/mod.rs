@@ -1,8 +1,13 @@
 //! Runs the built command, and reads what it writes.
-#![allow(dead_code, reason = "each test file uses its own part")]
+#![allow(dead_code, unused_imports, reason = "each test file uses its own part")]
+
+#[cfg(unix)]
+mod unix;
+#[cfg(unix)]
+pub use unix::*;
 
 use rescue::{Case, Format, Reader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 pub const FAMILIES: [&str; 11] = [
@@ -51,4 +56,12 @@ pub fn fresh_folder(name: &str) -> PathBuf {
     std::fs::create_dir_all(folder.parent().unwrap()).unwrap();
     let _ = std::fs::remove_dir_all(&folder);
     folder
+}
+
+/// Sorted, and with the hidden ones.
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let mut names: Vec<String> =
+        folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
 }

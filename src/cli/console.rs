@@ -1,0 +1,25 @@
+//! Text for the user, on stdout and stderr.
+
+use super::files;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+
+pub fn print_text(text: &str) -> io::Result<()> {
+    let mut stdout = files::stdout();
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()
+}
+
+/// Writes a line to stderr, and passes `code` on. If that fails there is nobody left to tell.
+pub fn tell(line: &str, code: u8) -> u8 {
+    let _ = writeln!(io::stderr(), "{line}");
+    code
+}
+
+/// Whether stdout should have colours.
+pub fn wants_colour() -> bool {
+    let is_set = |name: &str, test: fn(&OsString) -> bool| std::env::var_os(name).as_ref().is_some_and(test);
+    io::stdout().is_terminal()
+        && !is_set("NO_COLOR", |value| !value.is_empty())
+        && !is_set("TERM", |term| term == "dumb")
+}
