@@ -34,7 +34,7 @@ Example:
 
 pub const SUITE: &str = "\
 Writes a test set with answers, as NAME.in and NAME.out in DIR. If any of those files is there
-already, it writes nothing. Where the format states no largest side, that is 1000.
+already, or it is cut short, it writes nothing. Where the format states no largest side, that is 1000.
 
 Usage: rescue-gen suite DIR [--seed N] [FORMAT FLAGS]
 
@@ -49,6 +49,7 @@ Usage: rescue-gen stress [FLAGS] [FORMAT FLAGS] -- COMMAND [ARG...]
 
   --time-limit S      CPU seconds a run [2]
   --memory-limit MB   peak resident size of a run [512]
+  --stack-limit MB    the stack of a run [the memory limit]
   --budget S          seconds to search; shrinking takes at most as long again [30]
   --jobs N            runs at a time [one per core]
   --seed N            [drawn]

@@ -1,8 +1,8 @@
 //! Shows a failing input on one screen.
 
-use super::Setup;
 use super::edits::cells;
 use super::hunt::Finding;
+use super::setup::Setup;
 use crate::generate::write_file;
 use rescue::cli::{counted, printable, wants_colour};
 use rescue::{Case, Checker, Move, NO_LIMIT, Picture, Solver};

@@ -1,8 +1,9 @@
 //! The search for a failing input, on several threads.
 
-use super::runner::{Run, Runner};
+use super::runner::{Run, Runner, Verdict};
 use super::schedule::{Schedule, Task};
-use super::{Setup, unix};
+use super::setup::Setup;
+use super::unix;
 use crate::generate::Generator;
 use crate::progress::Progress;
 use rescue::Case;
@@ -17,6 +18,12 @@ use std::time::{Duration, Instant};
 pub struct Finding {
     pub cases: Vec<Case>,
     pub run: Run,
+}
+
+impl Finding {
+    pub fn verdict(&self) -> Verdict {
+        self.run.verdict.expect("a finding is a run that failed")
+    }
 }
 
 /// What the program went through, and its worst, on one family of inputs.

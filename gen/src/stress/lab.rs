@@ -3,7 +3,8 @@
 use super::edits::cells;
 use super::hunt::Finding;
 use super::runner::{Run, Runner, Verdict};
-use super::{Setup, unix};
+use super::setup::Setup;
+use super::unix;
 use crate::progress::Progress;
 use rescue::cli::{Failure, counted};
 use rescue::{Case, NO_LIMIT, Solver, breach};

@@ -1,8 +1,9 @@
 //! What `stress` says of its bounds, its work and its verdict.
 
-use super::Setup;
 use super::hunt::{Finding, Tally};
 use super::runner::{Run, Verdict};
+use super::setup::Setup;
+use super::stack::Stack;
 use crate::request::{describe_sides, max_cases};
 use rescue::Word;
 use rescue::cli::counted;
@@ -41,8 +42,13 @@ pub fn bounds(setup: &Setup) -> String {
         (rules.distinct, "distinct ends"),
     ];
     parts.extend(promises.iter().filter(|promise| promise.0).map(|promise| promise.1.into()));
+    let stack = match setup.stack {
+        Stack { bytes, .. } if bytes == setup.limits.memory_bytes => String::new(),
+        Stack { bytes, is_cut: false, .. } => format!(", with {} MB of stack", bytes >> 20),
+        Stack { bytes, .. } => format!(", with the {} MB of stack that the system allows", bytes >> 20),
+    };
     format!(
-        "bounds: {}\nlimits: {} s and {} MB a run; {} for up to {} s\n",
+        "bounds: {}\nlimits: {} s and {} MB a run{stack}; {} for up to {} s\n",
         parts.join(", "),
         setup.limits.cpu_time.as_secs_f64(),
         megabytes(setup.limits.memory_bytes),
@@ -83,7 +89,7 @@ pub fn table(tally: &Tally) -> String {
 
 pub fn headline(setup: &Setup, finding: &Finding) -> String {
     let (Run { usage, rejection, .. }, limits) = (&finding.run, setup.limits);
-    let verdict = finding.run.verdict.unwrap_or(Verdict::WrongAnswer);
+    let verdict = finding.verdict();
     let detail = match verdict {
         Verdict::WrongAnswer => rejection.as_ref().map(ToString::to_string).unwrap_or_default(),
         Verdict::TimeLimit if usage.cpu_time > limits.cpu_time => {
@@ -91,7 +97,7 @@ pub fn headline(setup: &Setup, finding: &Finding) -> String {
         }
         Verdict::TimeLimit => format!(
             "still waiting or asleep after {:.1} s, with {:.2} s of CPU time",
-            usage.wall_time.as_secs_f64(),
+            usage.idle_time.as_secs_f64(),
             usage.cpu_time.as_secs_f64()
         ),
         Verdict::MemoryLimit => format!(

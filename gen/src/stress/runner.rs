@@ -1,22 +1,25 @@
 //! Runs the program once on some cases, through a warden, and judges the run.
 
-use super::Setup;
 use super::edits::cells;
-use super::warden::{Limits, Usage, WARDEN};
+use super::messages::{Limits, Reply, Usage};
+use super::setup::Setup;
+use super::warden::WARDEN;
 use crate::generate::write_file;
-use rescue::cli::{Failure, files, printable};
+use rescue::cli::save::Scratch;
+use rescue::cli::{Failure, printable};
 use rescue::{Case, Checker, Piece, Rejection};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
-use std::os::unix::fs::OpenOptionsExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
 use std::process::{Child, Command};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
+
+/// How often a run is asked whether it should stop.
+const PATIENCE: Duration = Duration::from_millis(20);
+const OUTPUT_KEPT: u64 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -56,60 +59,59 @@ pub struct Runner<'a> {
     checker: Checker<'a>,
     warden: Child,
     socket: BufReader<UnixStream>,
-    streams: [File; 3],
-    paths: [PathBuf; 3],
+    input: File,
+    output: File,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(setup: &'a Setup) -> Result<Runner<'a>, Failure> {
         let checker = Checker::new(&setup.format)?;
-        let paths = [(); 3].map(|()| scratch_path());
-        let create = |path: &PathBuf| {
-            let file = File::options().read(true).write(true).create_new(true).mode(0o600).open(path);
-            file.map_err(|error| files::about("create", path, error))
-        };
-        let streams = [create(&paths[0])?, create(&paths[1])?, create(&paths[2])?];
+        let (input, output) = (Scratch::new()?, Scratch::new()?);
         let (ours, theirs) = UnixStream::pair()?;
-        ours.set_read_timeout(Some(Duration::from_millis(20)))?;
+        ours.set_read_timeout(Some(PATIENCE))?;
         let mut command = Command::new(std::env::current_exe()?);
-        command.arg(WARDEN).args(&paths).arg("--").args(&setup.command).process_group(0);
-        let warden =
-            command.stdin(OwnedFd::from(theirs.try_clone()?)).stdout(OwnedFd::from(theirs)).spawn()?;
-        Ok(Runner { setup, checker, warden, socket: BufReader::new(ours), streams, paths })
+        command.arg(WARDEN).arg("--").args(&setup.command).process_group(0);
+        let warden = command.stdin(input.reader).stdout(output.file).stderr(OwnedFd::from(theirs)).spawn()?;
+        Ok(Runner {
+            setup,
+            checker,
+            warden,
+            socket: BufReader::new(ours),
+            input: input.file,
+            output: output.reader,
+        })
     }
 
     /// `None` if `should_stop` came true first, after which this runner is of no more use.
     pub fn run(&mut self, cases: &[Case], should_stop: impl Fn() -> bool) -> Result<Option<Run>, Failure> {
-        let input = &mut self.streams[0];
-        input.rewind()?;
-        write_file(&self.setup.format, cases, &*input)
-            .map_err(|error| files::about("write", &self.paths[0], error))?;
-        let length = input.stream_position()?;
-        input.set_len(length)?;
+        self.write_input(cases).map_err(Scratch::explain)?;
         let limits = Limits { output_bytes: self.output_allowance(cases), ..self.setup.limits };
         if should_stop() {
             return Ok(None);
         }
         self.socket.get_mut().write_all(limits.to_line().as_bytes()).map_err(|_| lost_warden())?;
-        let mut reply = String::new();
-        while let Err(error) = self.socket.read_line(&mut reply) {
+        let mut line = Vec::new();
+        while let Err(error) = self.socket.read_until(b'\n', &mut line) {
             if !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) {
                 return Err(lost_warden());
             } else if should_stop() {
                 return Ok(None);
             }
         }
-        match Usage::from_line(&reply) {
-            Some(usage) => self.judge(usage, limits).map(Some),
-            None if reply.is_empty() => {
-                if should_stop() {
-                    Ok(None)
-                } else {
-                    Err(lost_warden())
-                }
-            }
-            None => Err(self.cannot_start(reply.trim_end())),
+        match Reply::from_line(&String::from_utf8_lossy(&line)) {
+            Some(Reply::Ran(usage, errors)) => self.judge(usage, errors, limits).map(Some),
+            Some(Reply::CannotStart(why)) => Err(self.cannot_start(&why)),
+            Some(Reply::Failed(why)) => Err(Failure::Other(why)),
+            None if should_stop() => Ok(None),
+            None => Err(lost_warden()),
         }
+    }
+
+    fn write_input(&mut self, cases: &[Case]) -> io::Result<()> {
+        self.input.rewind()?;
+        write_file(&self.setup.format, cases, &self.input)?;
+        let length = self.input.stream_position()?;
+        self.input.set_len(length)
     }
 
     /// Well above the longest right answer, whatever its spacing.
@@ -131,16 +133,17 @@ impl<'a> Runner<'a> {
         (4 << 20) + 2 * cases.iter().map(longest).sum::<u64>()
     }
 
-    fn judge(&mut self, usage: Usage, limits: Limits) -> Result<Run, Failure> {
-        let [input, output, errors] = &mut self.streams;
+    fn judge(&mut self, usage: Usage, errors: Vec<u8>, limits: Limits) -> Result<Run, Failure> {
+        let (input, output) = (&mut self.input, &mut self.output);
         let mut rejection = None;
-        let verdict = if output.metadata()?.len() > limits.output_bytes {
+        let verdict = if usage.output_bytes > limits.output_bytes {
             Some(Verdict::EndlessOutput)
         } else if usage.peak_bytes > limits.memory_bytes {
             Some(Verdict::MemoryLimit)
-        } else if usage.cpu_time > limits.cpu_time || usage.wall_time > limits.wall_time {
+        } else if usage.cpu_time > limits.cpu_time || usage.idle_time > limits.idle_time {
             Some(Verdict::TimeLimit)
         } else if !usage.status.success() {
+            self.setup.stack.check_crash(&usage)?;
             Some(Verdict::Crash)
         } else {
             input.rewind()?;
@@ -149,11 +152,10 @@ impl<'a> Runner<'a> {
             rejection = outcome.err();
             rejection.as_ref().map(|_| Verdict::WrongAnswer)
         };
-        let mut run = Run { verdict, usage, rejection, output: Vec::new(), errors: Vec::new() };
+        let mut run = Run { verdict, usage, rejection, output: Vec::new(), errors };
         if verdict.is_some() {
             run.output =
-                excerpt(output, run.rejection.as_ref().map_or(0, |rejection| rejection.offset), 1 << 20)?;
-            run.errors = excerpt(errors, errors.metadata()?.len().saturating_sub(1 << 10), 1 << 10)?;
+                excerpt(output, run.rejection.as_ref().map_or(0, |rejection| rejection.offset), OUTPUT_KEPT)?;
         }
         Ok(run)
     }
@@ -182,16 +184,6 @@ impl Drop for Runner<'_> {
 
 fn lost_warden() -> Failure {
     Failure::Other("the process that watches the program was killed".into())
-}
-
-fn scratch_path() -> PathBuf {
-    static COUNT: AtomicUsize = AtomicUsize::new(0);
-    let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
-    std::env::temp_dir().join(format!(
-        "rescue-{}-{time}-{}",
-        std::process::id(),
-        COUNT.fetch_add(1, Ordering::Relaxed)
-    ))
 }
 
 fn excerpt(mut file: &File, from: u64, most: u64) -> io::Result<Vec<u8>> {

@@ -4,178 +4,157 @@
 //! the parent must stay small. And when `stress` ends, however it ends, the warden sees its socket
 //! close and still gets to kill the program.
 
-use super::processes::descendants;
+use super::messages::{Limits, Reply};
+use super::meter::Meter;
+use super::processes::Census;
+use super::relay::{Flow, Relay};
 use super::unix;
 use rescue::cli::{Args, Failure};
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, BufRead, Seek, Write};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, PipeReader, Seek, Write};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// The command that starts a warden. It takes the paths of the program's stdin, stdout and stderr,
-/// then `--` and the program.
+/// The command that starts a warden. It takes `--` and the program. Its stdin is the program's
+/// input, its stdout the file for the program's output, and its stderr the socket to the runner.
 pub const WARDEN: &str = "stress-warden";
 
-const POLL: Duration = Duration::from_millis(10);
-const MAX_STDERR_BYTES: u64 = 64 << 20;
-
-/// What one run may use. A line of these asks the warden for a run.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub cpu_time: Duration,
-    pub wall_time: Duration,
-    pub memory_bytes: u64,
-    pub output_bytes: u64,
-}
-
-/// What one run did use. A line of these is the warden's reply; any other line is an error.
-#[derive(Clone, Copy)]
-pub struct Usage {
-    pub status: ExitStatus,
-    pub cpu_time: Duration,
-    pub wall_time: Duration,
-    pub peak_bytes: u64,
-}
-
-fn encode(numbers: [u64; 4]) -> String {
-    numbers.map(|number| number.to_string()).join(" ") + "\n"
-}
-
-fn decode(line: &str) -> Option<[u64; 4]> {
-    line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<Vec<u64>>>()?.try_into().ok()
-}
-
-impl Limits {
-    pub fn to_line(self) -> String {
-        encode([
-            self.cpu_time.as_micros() as u64,
-            self.wall_time.as_micros() as u64,
-            self.memory_bytes,
-            self.output_bytes,
-        ])
-    }
-
-    fn from_line(line: &str) -> Option<Limits> {
-        let [cpu_time, wall_time, memory_bytes, output_bytes] = decode(line)?;
-        let [cpu_time, wall_time] = [cpu_time, wall_time].map(Duration::from_micros);
-        Some(Limits { cpu_time, wall_time, memory_bytes, output_bytes })
-    }
-}
-
-impl Usage {
-    fn to_line(self) -> String {
-        encode([
-            self.cpu_time.as_micros() as u64,
-            self.wall_time.as_micros() as u64,
-            self.peak_bytes,
-            self.status.into_raw() as u64,
-        ])
-    }
-
-    pub fn from_line(line: &str) -> Option<Usage> {
-        let [cpu_time, wall_time, peak_bytes, status] = decode(line)?;
-        let [cpu_time, wall_time] = [cpu_time, wall_time].map(Duration::from_micros);
-        Some(Usage { status: ExitStatus::from_raw(status as i32), cpu_time, wall_time, peak_bytes })
-    }
-}
-
-enum Event {
-    Asked(Limits),
-    Ended(unix::Exit),
-    Dismissed,
-}
+/// How long a trickle of output is left to gather. Waking us for every line would cost the program
+/// CPU time that no judge charges.
+const NAP: Duration = Duration::from_millis(1);
 
 struct Warden {
     command: Vec<OsString>,
-    streams: [File; 3],
-    events: Receiver<Event>,
-    sender: Sender<Event>,
+    input: File,
+    output: File,
+    socket: UnixStream,
+    census: Census,
+}
+
+/// Why the watch over a run ended.
+#[derive(PartialEq)]
+enum Ending {
+    Exited,
+    OverLimit,
+    Dismissed,
 }
 
 pub fn serve(args: Args) -> Result<u8, Failure> {
-    let ([input, output, errors], false) = (args.operands.as_slice(), args.rest.is_empty()) else {
+    let socket = UnixStream::from(io::stderr().as_fd().try_clone_to_owned()?);
+    if args.rest.is_empty() || socket.local_addr().is_err() {
         return Err(Failure::Usage("only `rescue-gen stress` starts this".into()));
-    };
-    let append = |path| File::options().append(true).open(path);
-    let streams = [File::open(input)?, append(output)?, append(errors)?];
-    // Both sides hold them open now, and without names they cannot be left behind.
-    args.operands.iter().try_for_each(fs::remove_file)?;
+    }
     unix::adopt_orphans();
     unix::catch_interrupts();
-    let (sender, events) = mpsc::channel();
-    let requests = sender.clone();
-    thread::spawn(move || {
-        let asked =
-            io::stdin().lock().lines().map_while(|line| Limits::from_line(&line.ok()?)).map(Event::Asked);
-        asked.chain([Event::Dismissed]).try_for_each(|event| requests.send(event))
-    });
-    let mut warden = Warden { command: args.rest, streams, events, sender };
-    while let Ok(Event::Asked(limits)) = warden.events.recv() {
-        let reply = match warden.run(limits) {
-            Ok(Some(usage)) => usage.to_line(),
-            Ok(None) => break,
-            Err(error) => format!("{error}\n"),
-        };
-        io::stdout().write_all(reply.as_bytes())?;
+    let warden = Warden {
+        command: args.rest,
+        input: io::stdin().as_fd().try_clone_to_owned()?.into(),
+        output: io::stdout().as_fd().try_clone_to_owned()?.into(),
+        socket,
+        census: Census::choose(),
+    };
+    for limits in BufReader::new(&warden.socket).lines().map_while(|line| Limits::from_line(&line.ok()?)) {
+        let outcome = warden.run(&limits).unwrap_or_else(|error| Some(Reply::Failed(error.to_string())));
+        let Some(reply) = outcome else { break };
+        (&warden.socket).write_all(reply.to_line().as_bytes())?;
     }
     Ok(0)
 }
 
 impl Warden {
-    /// `None` if it was dismissed meanwhile. Either way, nothing of the program is left running.
-    fn run(&mut self, limits: Limits) -> io::Result<Option<Usage>> {
-        let [input, output, errors] = &mut self.streams;
-        input.rewind()?;
-        output.set_len(0)?;
-        errors.set_len(0)?;
-        let (mut command, began) = (Command::new(&self.command[0]), Instant::now());
-        command.args(&self.command[1..]).process_group(0);
-        let child = command
-            .stdin(input.try_clone()?)
-            .stdout(output.try_clone()?)
-            .stderr(errors.try_clone()?)
-            .spawn()?
-            .id();
-        let sender = self.sender.clone();
-        thread::spawn(move || sender.send(Event::Ended(unix::wait(child))));
-        let (mut cpu_time, mut peak_bytes, mut is_dismissed) = (Duration::ZERO, 0, false);
-        let exit = loop {
-            match self.events.recv_timeout(POLL) {
-                Ok(Event::Ended(exit)) => break exit,
-                Ok(_) => is_dismissed = true,
-                Err(_) => is_dismissed |= unix::is_interrupted(),
-            }
-            let processes = descendants();
-            cpu_time =
-                cpu_time.max(processes.iter().map(|process| process.cpu_time).max().unwrap_or_default());
-            peak_bytes =
-                processes.iter().filter_map(|process| process.peak_bytes()).fold(peak_bytes, u64::max);
-            let size = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
-            // Debug prints are no fault, but they must not fill the disk.
-            if size(errors) > MAX_STDERR_BYTES {
-                let _ = errors.set_len(0);
-            }
-            let is_over = cpu_time > limits.cpu_time || began.elapsed() > limits.wall_time;
-            if is_dismissed
-                || is_over
-                || peak_bytes > limits.memory_bytes
-                || size(output) > limits.output_bytes
-            {
-                unix::kill_group(child);
-                unix::kill_process(child);
-            }
+    /// `None` if it was dismissed meanwhile. However it ends, nothing of the program is left running.
+    fn run(&self, limits: &Limits) -> io::Result<Option<Reply>> {
+        (&self.input).rewind()?;
+        unix::set_stack_limit(limits.stack_bytes)?;
+        let (mut relay, [stdout, stderr]) = Relay::new(&self.output)?;
+        let (exit_bell, bell_rope) = io::pipe()?;
+        let started = Command::new(&self.command[0])
+            .args(&self.command[1..])
+            .process_group(0)
+            .stdin(self.input.try_clone()?)
+            .stdout(stdout)
+            .stderr(stderr)
+            .spawn();
+        let program = match started {
+            Ok(child) => child.id(),
+            Err(error) => return Ok(Some(Reply::CannotStart(error.to_string()))),
         };
-        let wall_time = began.elapsed();
-        unix::kill_group(child);
-        while unix::has_live_children() {
-            descendants().iter().for_each(|process| unix::kill_process(process.id));
+        let wait_and_ring = move || {
+            let exit = unix::wait(program);
+            drop(bell_rope);
+            exit
+        };
+        let waiter = thread::Builder::new().spawn(wait_and_ring).inspect_err(|_| self.kill(program))?;
+        let mut meter = Meter::start();
+        let ending = self.watch(program, &exit_bell, limits, &mut relay, &mut meter);
+        if !matches!(ending, Ok(Ending::Exited)) {
+            self.kill(program);
+        }
+        let exit = waiter.join().expect("waiting does not panic");
+        self.kill_remains(program);
+        if ending? == Ending::Dismissed {
+            return Ok(None);
+        }
+        relay.finish()?;
+        Ok(Some(Reply::Ran(meter.finish(exit, relay.output_bytes), relay.errors)))
+    }
+
+    /// `exit_bell` closes when the program has ended.
+    fn watch(
+        &self,
+        program: u32,
+        exit_bell: &PipeReader,
+        limits: &Limits,
+        relay: &mut Relay,
+        meter: &mut Meter,
+    ) -> io::Result<Ending> {
+        let (mut flow, mut most_flow) = (Flow::Dry, Flow::Dry);
+        loop {
+            let ([stdout, stderr], patience) = match flow {
+                Flow::Trickle => ([None; 2], NAP),
+                _ => (relay.pipes(), self.census.interval().saturating_sub(meter.since_last_look())),
+            };
+            let sources = [Some(self.socket.as_fd()), Some(exit_bell.as_fd()), stdout, stderr];
+            let [has_hung_up, has_exited, ..] = unix::wait_for_input(sources, patience)?;
+            if has_hung_up || unix::is_interrupted() {
+                return Ok(Ending::Dismissed);
+            } else if has_exited {
+                return Ok(Ending::Exited);
+            }
+            flow = relay.pump()?;
+            most_flow = most_flow.max(flow);
+            if meter.since_last_look() >= self.census.interval() {
+                meter.look(&self.census.processes(program)?, most_flow == Flow::Flood);
+                most_flow = Flow::Dry;
+            }
+            if meter.is_over(limits) || relay.output_bytes > limits.output_bytes {
+                return Ok(Ending::OverLimit);
+            }
+        }
+    }
+
+    /// Ends a program that is still running.
+    fn kill(&self, program: u32) {
+        // Listed first, while those that left its group can still be traced through their parents.
+        let processes = self.census.processes(program).unwrap_or_default();
+        unix::kill_group(program);
+        unix::kill_process(program);
+        processes.iter().for_each(|process| unix::kill_process(process.id));
+    }
+
+    /// Ends what an ended program had started.
+    fn kill_remains(&self, program: u32) {
+        unix::kill_group(program);
+        while unix::has_live_children()
+            && let Ok(processes) = self.census.processes(program)
+        {
+            processes.iter().for_each(|process| unix::kill_process(process.id));
             thread::yield_now();
         }
-        let (cpu_time, peak_bytes) = (cpu_time.max(exit.cpu_time), peak_bytes.max(exit.peak_bytes));
-        Ok((!is_dismissed).then_some(Usage { status: exit.status, cpu_time, wall_time, peak_bytes }))
     }
 }

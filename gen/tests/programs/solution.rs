@@ -1,9 +1,49 @@
-//! A solution to `--answer moves` for the `stress` tests. Its argument names a mistake to make.
+//! A solution to `--answer moves` for the `stress` tests. Its argument names a mistake or a habit.
 
 use std::collections::VecDeque;
 
+/// Takes at least a KiB of stack a level.
+fn recurse(levels: usize) {
+    let frame = std::hint::black_box([1u8; 1024]);
+    if levels > 0 {
+        recurse(levels - 1);
+    }
+    std::hint::black_box(&frame);
+}
+
+/// Keeps a CPU busy for this many hundredths of a second of its own time.
+fn toil(ticks: u32) {
+    let used = || {
+        let stat = std::fs::read_to_string("/proc/thread-self/stat").unwrap();
+        stat.split(' ').skip(13).take(2).map(|field| field.parse::<u32>().unwrap()).sum::<u32>()
+    };
+    while used() < ticks {}
+}
+
+/// A thread as C++ starts one, whose stack follows the limit.
+fn start_default_thread() {
+    extern "C" {
+        fn pthread_create(id: &mut usize, attributes: usize, run: extern "C" fn(usize) -> usize, with: usize) -> i32;
+    }
+    extern "C" fn idle(_: usize) -> usize {
+        0
+    }
+    // SAFETY: a null pointer asks for the default attributes, and the thread touches nothing.
+    assert_eq!(unsafe { pthread_create(&mut 0, 0, idle, 0) }, 0);
+}
+
 fn main() {
     let mistake = std::env::args().nth(1).unwrap_or_default();
+    match mistake.as_str() {
+        "deep" => recurse(20_000),
+        "toil" => std::thread::spawn(|| toil(6)).join().unwrap(),
+        "threads" => start_default_thread(),
+        "hoard" => {
+            let _hoard = std::hint::black_box(vec![1u8; 60 << 20]);
+            std::thread::sleep(std::time::Duration::MAX);
+        }
+        _ => {}
+    }
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let (mut words, mut output, mut had_failure) = (input.split_whitespace().skip(1), String::new(), false);
     while let Some(rows) = words.next() {
