@@ -184,16 +184,12 @@ fn a_hunt_that_cannot_begin_leaves_no_scratch_file() {
 fn hunts_that_share_a_folder_each_keep_their_find() {
     const HUNTS: usize = 8;
     let folder = fresh_folder("shared");
-    // Each fails at once, and its repeat waits for the others', so that all save at the same moment.
-    let script = format!(
-        "test -e $PPID.second || {{ test -e $0.first || {{ touch $0.first; exit 1; }}; touch $PPID.second; }}
-         until set -- *.second; test $# = {HUNTS}; do sleep 0.01; done; exec {}",
-        *SOLUTION
-    );
-    let start = |number: usize| {
-        let program = ["sh", "-c", &script, &number.to_string()];
-        stress_command(&folder, "", "--jobs 1", &program).stdout(Stdio::null()).spawn().unwrap()
-    };
+    // All fail at the same moment, on a map that takes a while to save, and with no time to shrink it.
+    let script =
+        format!("touch $PPID.ready; until set -- *.ready; test $# -ge {HUNTS}; do sleep 0.01; done; exit 1");
+    let flags = "--jobs 1 --budget 0.001 --min-side 2000 --max-side 2000";
+    let start =
+        |_| stress_command(&folder, "", flags, &["sh", "-c", &script]).stdout(Stdio::null()).spawn().unwrap();
     for mut child in (0..HUNTS).map(start).collect::<Vec<_>>() {
         assert_eq!(child.wait().unwrap().code(), Some(1));
     }
