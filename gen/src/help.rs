@@ -34,7 +34,8 @@ Example:
 
 pub const SUITE: &str = "\
 Writes a test set with answers, as NAME.in and NAME.out in DIR. If any of those files is there
-already, or it is cut short, it writes nothing. Where the format states no largest side, that is 1000.
+already, or it is cut short, it writes nothing. Where the format states no largest side, that is
+1000.
 
 Usage: rescue-gen suite DIR [--seed N] [FORMAT FLAGS]
 
