@@ -62,13 +62,18 @@ fn search(criterion: &mut Criterion) {
         ];
         for (name, case) in cases {
             let due = common::naive_route(&case, DEFAULT_ORDER);
-            for engine in [Engine::Auto, Engine::Bfs] {
+            for engine in [Engine::Auto, Engine::Plain] {
                 let mut solver = Solver::with(engine, Cpu::default());
                 group.bench_function(format!("{name}-{side}/{engine:?}/distance"), |bencher| {
                     bencher.iter(|| assert_eq!(solver.distance(&case), due.as_ref().map(Vec::len)));
                 });
                 group.bench_function(format!("{name}-{side}/{engine:?}/route"), |bencher| {
-                    bencher.iter(|| assert_eq!(solver.route(&case, DEFAULT_ORDER), due.as_deref()));
+                    bencher.iter(|| {
+                        assert_eq!(
+                            solver.route(&case, DEFAULT_ORDER).map(|route| route.moves()),
+                            due.as_deref()
+                        )
+                    });
                 });
             }
         }

@@ -17,63 +17,51 @@
 //! assert!(!solver.is_reachable(&case));
 //! ```
 //!
-//! [`solve_batch`] answers a whole input, and [`Reader`] yields its cases one by one.
+//! [`solve_batch`] answers a whole input, and [`Reader`] yields its cases one by one. A [`Query`] asks one
+//! map many things, also under other [`Rules`].
 
-#[clippy::msrv = "1.63"]
-mod core;
-mod error;
-mod flags;
-mod grid;
-mod hints;
-mod messages;
-mod reader;
-mod solver;
+#[clippy::msrv = "1.75"]
+mod map;
+mod problem;
+mod read;
+mod search;
+#[clippy::msrv = "1.75"]
+mod simd;
 mod text;
 mod tools;
+mod write;
 
 #[doc(hidden)]
 pub mod cli;
 
-pub use crate::core::error::Fault;
-pub use crate::core::format::{Format, Framing, Piece, Rules, Word};
-pub use crate::core::grid::{Case, Cell, DEFAULT_ORDER, Grid, MAX_CELLS, MAX_SIDE, Move, NO_LIMIT, Order};
-pub use crate::core::simd::Cpu;
-pub use crate::error::{BadInput, Error};
-pub use crate::flags::{PRESETS, Preset, UsageError};
-pub use crate::reader::Reader;
-pub use crate::solver::{Engine, Solver};
-pub use crate::tools::case_writer::{CaseWriter, Outline};
-pub use crate::tools::check::{Checker, Rejection};
-pub use crate::tools::rules::{Breach, breach};
-pub use crate::tools::show::Picture;
-pub use crate::tools::validate::{Invalid, ValidateError, validate};
+pub use map::cell::{Cell, DEFAULT_ORDER, Move, Moves, Order};
+pub use map::grid::{Grid, MAX_CELLS, MAX_SIDE};
+pub use map::legend::{End, Legend, Meaning, Symbol};
+pub use map::query::{Case, NO_LIMIT, Query};
+pub use map::route::Route;
+pub use map::rules::{Goals, MAX_BREAK_STATES, MAX_RULE_CELLS, Rules, Starts, Twist};
+pub use map::square::{MAX_COST, Square};
+pub use problem::args::UsageError;
+pub use problem::bounds::{Bounds, Promise};
+pub use problem::ends::Place;
+pub use problem::format::Format;
+pub use problem::layout::{Framing, LayerGap, Layout, Token};
+pub use problem::presets::{PRESETS, Preset};
+pub use problem::word::Word;
+pub use problem::wording::{Accept, Piece, Question, Wording};
+pub use read::error::{BadInput, Error};
+pub use read::fault::Fault;
+pub use read::reader::Reader;
+pub use search::regions::Regions;
+pub use search::solver::{Answer, Solver};
+pub use search::table::{Entry, Table};
+pub use tools::breach::{Breach, breach};
+pub use tools::check::{Checker, Rejection};
+pub use tools::show::Picture;
+pub use tools::solve::solve_batch;
+pub use tools::validate::{Invalid, ValidateError, validate};
+pub use write::cases::CaseWriter;
+pub use write::outline::Outline;
 
-use crate::core::answer::AnswerWriter;
-use crate::core::batch::{self, Dialogue};
-use std::io::{Read, Write};
-
-/// Answers every case of `input`. Neither stream needs buffering, and pending answers are written
-/// before each wait for more input.
-///
-/// ```
-/// let format = rescue::Format::from_flags(["--answer", "moves"])?;
-/// let mut output = Vec::new();
-/// rescue::solve_batch(&format, "2\n2 2 9\nS*\n.P\n1 3 9\nS*P\n".as_bytes(), &mut output)?;
-/// assert_eq!(output, b"2\nDR\n-1\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-/// If the input breaks the format, or a stream fails. The cases before that have been answered.
-pub fn solve_batch(format: &Format, input: impl Read, output: impl Write) -> Result<(), Error> {
-    solve_batch_on(Cpu::default(), format, input, output)
-}
-
-fn solve_batch_on(cpu: Cpu, format: &Format, input: impl Read, output: impl Write) -> Result<(), Error> {
-    let mut reader =
-        Reader::new(format, Dialogue { input, answers: AnswerWriter::new(output) }).with_cpu(cpu);
-    let outcome = batch::solve_cases(&mut reader.core);
-    let outcome = reader.finish(outcome);
-    reader.core.scanner.source.answers.flush()?;
-    outcome
-}
+#[doc(hidden)]
+pub use {search::solver::Engine, simd::Cpu};

@@ -41,6 +41,43 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+/// `a, b or c`, where `last_joint` is `or`.
+pub fn listed(items: &[impl AsRef<str>], last_joint: &str) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, before)) if !before.is_empty() => format!("{} {last_joint} {last}", before.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The words of a shell command that has quotes and lines, and no other special characters. A line that
+/// begins with `#` is a comment. `None` if a quote is left open.
+pub fn shell_words(text: &str) -> Option<Vec<String>> {
+    let (mut words, mut word, mut is_line_start) = (Vec::new(), None::<String>, true);
+    let mut rest = text;
+    while let Some(next) = rest.chars().next() {
+        rest = &rest[next.len_utf8()..];
+        match next {
+            '#' if is_line_start => rest = rest.trim_start_matches(|next| next != '\n'),
+            '\'' | '"' => {
+                let quoted;
+                (quoted, rest) = rest.split_once(next)?;
+                word.get_or_insert_default().push_str(quoted);
+            }
+            '\\' if rest.starts_with(['\r', '\n']) => {}
+            '\\' if rest.starts_with('\'') => {
+                word.get_or_insert_default().push('\'');
+                rest = &rest[1..];
+            }
+            _ if next.is_whitespace() => words.extend(word.take()),
+            _ => word.get_or_insert_default().push(next),
+        }
+        is_line_start = next == '\n';
+    }
+    words.extend(word);
+    Some(words)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

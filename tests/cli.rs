@@ -89,9 +89,9 @@ fn a_missing_file_is_named() {
 #[test]
 fn printed_presets_can_be_pasted_into_a_shell() {
     for preset in PRESETS {
-        let flags = rescue(&["formats", preset.name], "").stdout;
+        let flags = rescue(&["formats", preset.name()], "").stdout;
         let words = run("sh", &["-c", &format!("printf '%s\\n' {flags}")], "").stdout;
-        assert_eq!(Format::from_flags(words.lines()).unwrap(), format(&["--format", preset.name]));
+        assert_eq!(Format::from_flags(words.lines()).unwrap(), format(&["--format", preset.name()]));
     }
 }
 

@@ -198,7 +198,7 @@ fn outputs_are_accepted_exactly_when_right() {
 fn accepted_flags_give_a_format_that_reads_what_it_writes() {
     let (mut rng, mut round_trips) = (rng(3), 0);
     let presets =
-        PRESETS.map(|preset| preset.flags.split("--").skip(1).map(|flag| flag.trim().replace('\'', "")));
+        PRESETS.map(|preset| preset.flags().split("--").skip(1).map(|flag| flag.trim().replace('\'', "")));
     let known: Vec<String> =
         presets.into_iter().flatten().map(|flag| format!("--{}", flag.replacen(' ', "=", 1))).collect();
     for _ in 0..mutations() {

@@ -7,10 +7,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rescue::{Case, Cell, Cpu, DEFAULT_ORDER, Engine, Grid, Move, NO_LIMIT, Order, Solver};
 
-const ENGINES: [Engine; 5] = [Engine::Auto, Engine::Bfs, Engine::Detours, Engine::Flood, Engine::Maze];
-
 fn solvers(cpus: &[Cpu]) -> Vec<(Engine, Solver)> {
-    cpus.iter().flat_map(|&cpu| ENGINES.map(|engine| (engine, Solver::with(engine, cpu)))).collect()
+    cpus.iter().flat_map(|&cpu| Engine::ALL.map(|engine| (engine, Solver::with(engine, cpu)))).collect()
 }
 
 fn compare(solvers: &mut [(Engine, Solver)], case: &Case, order: Order, route: Option<&[Move]>) {
@@ -19,7 +17,7 @@ fn compare(solvers: &mut [(Engine, Solver)], case: &Case, order: Order, route: O
         let about = || format!("{engine:?} in order {order:?} on\n{}", native(std::slice::from_ref(case)));
         assert_eq!(solver.distance(case), route.map(<[_]>::len), "{}", about());
         assert_eq!(solver.is_reachable(case), route.is_some(), "{}", about());
-        assert_eq!(solver.route(case, order), route, "{}", about());
+        assert_eq!(solver.route(case, order).map(|route| route.moves()), route, "{}", about());
     }
 }
 

@@ -1,20 +1,19 @@
 //! What each command of `rescue` does with its arguments.
 
-use super::console::{tell, wants_colour};
-use super::frame::{Command, Exits, Failure, print};
+use super::console::wants_colour;
+use super::frame::{Command, Exits, Failure, format_of, print};
 use super::portable::is_portable;
 use super::save::{overwrites, save};
 use super::{files, help, testlib};
-use crate::flags::args::Args;
+use crate::problem::args::Args;
 use crate::text::counted;
-use crate::tools::bundle::{MAX_BYTES, bundle};
 use crate::{Case, Cpu, NO_LIMIT, PRESETS, Picture, Preset, Reader, Solver};
 use std::path::Path;
 
 const SOLVE: Command =
     Command { name: "", help: help::SOLVE, flags: &[], takes_format: true, exits: Exits::USUAL, run: solve };
 
-pub const COMMANDS: [Command; 6] = [
+pub const COMMANDS: [Command; 5] = [
     SOLVE,
     Command {
         name: "check",
@@ -33,12 +32,11 @@ pub const COMMANDS: [Command; 6] = [
         ..SOLVE
     },
     Command { name: "show", help: help::SHOW, flags: &["--case", "--svg"], run: show, ..SOLVE },
-    Command { name: "bundle", help: help::BUNDLE, run: print_bundle, ..SOLVE },
     Command { name: "formats", help: help::FORMATS, takes_format: false, run: formats, ..SOLVE },
 ];
 
 fn solve(mut args: Args) -> Result<u8, Failure> {
-    let format = args.format(1)?;
+    let format = format_of(&mut args, 1)?;
     if let Some(name) = args
         .operands
         .first()
@@ -47,14 +45,14 @@ fn solve(mut args: Args) -> Result<u8, Failure> {
         return Err(Failure::Usage(format!("put '{}' before the flags", name.display())));
     }
     let cpu = if is_portable() { Cpu::PORTABLE } else { Cpu::default() };
-    crate::solve_batch_on(cpu, &format, files::open(args.operands.first())?, files::stdout())?;
+    crate::tools::solve::solve_batch_on(cpu, &format, files::open(args.operands.first())?, files::stdout())?;
     Ok(0)
 }
 
 fn show(mut args: Args) -> Result<u8, Failure> {
     const TERMINAL_SPOTS: usize = 40;
     const SVG_SPOTS: usize = 200;
-    let format = args.format(1)?;
+    let format = format_of(&mut args, 1)?;
     let svg = args.get("--svg").map(Path::new);
     if svg.is_some_and(|svg| overwrites(svg, args.operands.first())) {
         return Err(Failure::Usage("--svg would overwrite the input".into()));
@@ -72,13 +70,13 @@ fn show(mut args: Args) -> Result<u8, Failure> {
     picture.add_waves(&case, &mut solver);
     // A route that is too long is drawn all the same, since it shows why the case fails.
     let limit = std::mem::replace(&mut case.limit, NO_LIMIT);
-    let route = solver.route(&case, format.order);
-    picture.add_route(&case, route.unwrap_or_default());
+    let route = solver.route(&case, format.wording().order());
+    picture.add_route(&case, route.map_or(&[], |route| route.moves()));
     if let Some(path) = svg {
         save(path, |file| file.write_all(picture.svg().as_bytes()))?;
         return Ok(0);
     }
-    let result = match route.map(<[_]>::len) {
+    let result = match route.map(|route| route.steps()) {
         None => "no route".into(),
         Some(steps) if limit == NO_LIMIT => counted(steps, "step"),
         Some(steps) if steps as i64 <= limit => format!("{}, within T = {limit}", counted(steps, "step")),
@@ -88,18 +86,14 @@ fn show(mut args: Args) -> Result<u8, Failure> {
     print(&format!("case {number}, {rows} x {cols}: {result}\n{}\n{}\n", lines.join("\n"), picture.legend()))
 }
 
-fn print_bundle(mut args: Args) -> Result<u8, Failure> {
-    let source = bundle(&args.format(0)?);
-    if source.len() >= MAX_BYTES {
-        tell(&format!("warning: at {} bytes, this is too long for some judges", source.len()), 0);
-    }
-    print(&source)
-}
-
 fn formats(mut args: Args) -> Result<u8, Failure> {
-    args.format(1)?;
+    args.allow_operands(1)?;
     match args.operands.first() {
-        Some(name) => print(&format!("{}\n", Preset::named(name.as_encoded_bytes())?.flags)),
-        None => print(&PRESETS.map(|preset| format!("{:18}{}\n", preset.name, preset.about)).concat()),
+        Some(name) => print(&format!("{}\n", Preset::named(name)?.flags())),
+        None => print(
+            &PRESETS
+                .map(|preset| format!("{:18}{:10}{}\n", preset.name(), preset.topic(), preset.about()))
+                .concat(),
+        ),
     }
 }

@@ -2,9 +2,11 @@
 
 use super::console::{print_text, tell};
 use super::{help, memory, signals};
-use crate::flags::FORMAT_FLAGS;
-use crate::flags::args::Args;
-use crate::{Error, UsageError};
+use crate::problem::args::Args;
+use crate::problem::args::UsageError;
+use crate::problem::format::Format;
+use crate::problem::settings::FORMAT_FLAGS;
+use crate::read::error::Error;
 use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
@@ -19,7 +21,7 @@ pub enum Failure {
 
 impl From<UsageError> for Failure {
     fn from(error: UsageError) -> Failure {
-        Failure::Usage(error.0)
+        Failure::Usage(error.to_string())
     }
 }
 
@@ -91,4 +93,10 @@ fn attempt(program: &str, command: &Command, words: &[OsString]) -> Result<u8, F
 pub fn print(text: &str) -> Result<u8, Failure> {
     print_text(text)?;
     Ok(0)
+}
+
+/// The format that the flags describe. At most `operands` operands may stand beside them.
+pub fn format_of(args: &mut Args, operands: usize) -> Result<Format, UsageError> {
+    args.allow_operands(operands)?;
+    Format::from_args(args)
 }

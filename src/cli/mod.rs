@@ -12,11 +12,11 @@ pub mod save;
 pub mod signals;
 mod testlib;
 
-pub use crate::flags::FORMAT_FLAGS;
-pub use crate::flags::args::Args;
-pub use crate::text::{counted, printable, quote, shell_word};
+pub use crate::problem::args::Args;
+pub use crate::problem::settings::FORMAT_FLAGS;
+pub use crate::text::{counted, listed, printable, quote, shell_word};
 pub use console::{tell, wants_colour};
-pub use frame::{Command, Exits, Failure, print, run};
+pub use frame::{Command, Exits, Failure, format_of, print, run};
 pub use memory::Allocator;
 pub use portable::is_portable;
 

@@ -2,10 +2,10 @@
 
 use super::console::tell;
 use super::files;
-use super::frame::{Exits, Failure};
+use super::frame::{Exits, Failure, format_of};
 use super::save::{overwrites, save};
 use crate::Checker;
-use crate::flags::args::Args;
+use crate::problem::args::Args;
 use crate::text::counted;
 use std::ffi::OsString;
 use std::io::{self, Read};
@@ -41,7 +41,7 @@ impl Verdict {
 }
 
 pub fn check(mut args: Args) -> Result<u8, Failure> {
-    let format = args.format(4)?;
+    let format = format_of(&mut args, 4)?;
     let (files, report) = args.operands.split_at(args.operands.len().min(3));
     let [input, output, answer @ ..] = files else {
         return Err(Failure::Usage("check needs INPUT and OUTPUT".into()));
@@ -90,7 +90,7 @@ fn judge(
 }
 
 pub fn validate(mut args: Args) -> Result<u8, Failure> {
-    let format = args.format(1)?;
+    let format = format_of(&mut args, 1)?;
     let (input, log) = (args.operands.first(), args.get(OVERVIEW_LOG).map(Path::new));
     if log.is_some_and(|log| overwrites(log, input)) {
         return Err(Failure::Usage(format!("{OVERVIEW_LOG} would overwrite the input")));

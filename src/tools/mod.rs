@@ -1,8 +1,7 @@
-//! What is built on the core, for people who set, check or study problems.
+//! Whole jobs, for people who solve, set, check or study problems.
 
-pub mod bundle;
-pub mod case_writer;
+pub mod breach;
 pub mod check;
-pub mod rules;
 pub mod show;
+pub mod solve;
 pub mod validate;

@@ -1,16 +1,20 @@
 //! The strict check of a test file: read each case, write it again, and compare the bytes.
 
-use super::case_writer::CaseWriter;
-use super::rules::breach;
+use crate::map::query::Case;
+use crate::problem::format::Format;
+use crate::read::error::Error;
+use crate::read::reader::Reader;
+use crate::search::solver::Solver;
 use crate::text::{counted, quote};
-use crate::{Case, Error, Format, Reader, Solver};
+use crate::tools::breach::breach;
+use crate::write::cases::CaseWriter;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::fmt;
 use std::io::{self, Read, Write};
 
 /// Why a test file is refused.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invalid(String);
 
 impl fmt::Display for Invalid {
@@ -29,6 +33,7 @@ impl<E: Into<Error>> From<E> for Invalid {
 
 /// Why [`validate`] did not pass a test file.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum ValidateError {
     /// The file is at fault.
     Invalid(Invalid),
@@ -89,23 +94,43 @@ impl<R: Read> Write for Shared<'_, '_, R> {
 impl<R: Read> Original<'_, R> {
     /// Passes some bytes that agree with the start of `strict`, and gives their number.
     fn compare(&mut self, strict: &[u8]) -> io::Result<usize> {
-        let found = self.unchecked.as_slices().0;
-        let mut agreed = found.len().min(strict.len());
-        if found[..agreed] != strict[..agreed] {
-            let sets = [&self.format.open, &self.format.wall];
-            let agree =
-                |(a, b): &(&u8, &u8)| a == b || sets.iter().any(|set| set.contains(a) && set.contains(b));
-            agreed = found.iter().zip(strict).take_while(agree).count();
-        }
+        let (found, agreed) = match self.unchecked.as_slices().0.starts_with(strict) {
+            true => (strict.len(), strict.len()),
+            false => self.compare_symbols(strict),
+        };
         if agreed == 0 {
             return Err(self.mismatch(strict.first()));
         }
         let passed = &strict[..agreed];
         self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
         self.column =
-            passed.iter().rposition(|&byte| byte == b'\n').map_or(self.column + agreed, |at| agreed - at);
-        self.unchecked.drain(..agreed);
+            passed.iter().rposition(|&byte| byte == b'\n').map_or(self.column + found, |at| agreed - at);
+        self.unchecked.drain(..found);
         Ok(agreed)
+    }
+
+    /// How many bytes of the input, and of `strict`, agree if symbols that mean the same may stand for
+    /// each other.
+    fn compare_symbols(&self, strict: &[u8]) -> (usize, usize) {
+        let entries = self.format.legend().entries();
+        let spellings: Vec<_> =
+            entries.iter().map(|(symbol, meaning)| (symbol.to_string(), meaning)).collect();
+        let (mut found, mut agreed) = (0, 0);
+        while let Some(due) = strict.get(agreed) {
+            if self.unchecked.get(found) == Some(due) && *due != b'-' {
+                (found, agreed) = (found + 1, agreed + 1);
+                continue;
+            }
+            let is_found = |text: &str| self.unchecked.range(found..).take(text.len()).eq(text.as_bytes());
+            let ours = spellings.iter().find(|(text, _)| strict[agreed..].starts_with(text.as_bytes()));
+            let theirs = spellings.iter().find(|(text, _)| is_found(text));
+            (found, agreed) = match ours.zip(theirs) {
+                Some((ours, theirs)) if ours.1 == theirs.1 => (found + theirs.0.len(), agreed + ours.0.len()),
+                _ if *due == b'-' && is_found("-") => (found + 1, agreed + 1),
+                _ => break,
+            };
+        }
+        (found, agreed)
     }
 
     fn mismatch(&self, expected: Option<&u8>) -> io::Error {
@@ -150,19 +175,23 @@ fn compare_cases(format: &Format, original: &RefCell<Original<impl Read>>) -> Re
     let mut reader = Reader::new(format, Shared(original));
     let (mut case, mut solver) = (Case::default(), Solver::new());
     let mut has_case = reader.read(&mut case)?;
-    if format.takes_count() && reader.core.announced.is_none() {
+    if format.layout().takes_count() && reader.announced().is_none() {
         return Err(Invalid("line 1: the number of cases must come first".into()));
     }
-    let mut writer = CaseWriter::new(format, reader.core.announced.unwrap_or(0), Shared(original));
+    let mut writer = CaseWriter::new(format, reader.announced().unwrap_or(0), Shared(original));
+    let mut cells = 0;
     while has_case {
+        cells += case.grid.cell_count() as u64;
         let (number, line) = (reader.case_number(), reader.case_line());
         let refuse = |why: &dyn fmt::Display| Invalid(format!("case {number}, line {line}: {why}"));
-        if let Some(most) = format.rules.max_cases.filter(|&most| number > most) {
+        if let Some(most) = format.bounds().max_cases().filter(|&most| number > most) {
             return Err(refuse(&format_args!("a file holds at most {}", counted(most, "case"))));
-        } else if let Some(breach) = breach(format, &mut case, &mut solver) {
+        } else if let Some(most) = format.bounds().max_cells().filter(|&most| cells > most) {
+            return Err(refuse(&format_args!("a file holds at most {}", counted(most, "cell"))));
+        } else if let Some(breach) = breach(format, &case, &mut solver) {
             return Err(refuse(&breach));
         }
-        writer.ignored.extend(&reader.core.numbers.ignored);
+        writer.repeat_ignored(reader.ignored());
         writer.write(&case)?;
         writer.flush()?;
         has_case = reader.read(&mut case)?;

@@ -4,8 +4,7 @@
 mod replay;
 mod tokens;
 
-use crate::core::batch::wanted;
-use crate::core::search::Wanted;
+use crate::{Accept, Answer, Question};
 use crate::{Case, Error, Format, Move, Piece, Reader, Solver, UsageError};
 use replay::Replay;
 use std::fmt;
@@ -51,6 +50,7 @@ pub struct Checker<'a> {
     /// Fixed text that is due before the next route.
     due: Vec<u8>,
     moves: Vec<Move>,
+    first_route: Vec<Move>,
 }
 
 impl<'a> Checker<'a> {
@@ -61,9 +61,15 @@ impl<'a> Checker<'a> {
     pub fn new(format: &'a Format) -> Result<Checker<'a>, UsageError> {
         if !points_can_be_read(format) {
             let why = "--point cannot be read back: it needs {r} and {c}, and no digit may follow either";
-            return Err(UsageError(why.into()));
+            return Err(UsageError::new(why));
         }
-        Ok(Checker { format, solver: Solver::new(), due: Vec::new(), moves: Vec::new() })
+        Ok(Checker {
+            format,
+            solver: Solver::new(),
+            due: Vec::new(),
+            moves: Vec::new(),
+            first_route: Vec::new(),
+        })
     }
 
     /// Judges each of `outputs` against `input`. An accepted one gets the number of cases.
@@ -76,8 +82,8 @@ impl<'a> Checker<'a> {
         outputs: [R; N],
     ) -> Result<[Result<u64, Rejection>; N], Error> {
         let (format, mut case) = (self.format, Case::default());
-        let wanted = match wanted(format) {
-            Wanted::Route(_) if !format.rules.exact_route => Wanted::Distance,
+        let wanted = match format.question() {
+            Question::Route if format.wording().accept() != Accept::First => Question::Distance,
             wanted => wanted,
         };
         let mut reader = Reader::new(format, input);
@@ -87,7 +93,16 @@ impl<'a> Checker<'a> {
                 continue;
             }
 
-            let (steps, number) = (self.solver.solve(&case, wanted), reader.case_number());
+            let steps = match self.solver.answer(&case, wanted, format.wording().order()) {
+                Answer::Failed => None,
+                Answer::Distance(steps) => Some(steps),
+                Answer::Route(route) => {
+                    self.first_route = route.to_vec();
+                    Some(route.steps())
+                }
+                _ => Some(0),
+            };
+            let number = reader.case_number();
             for (tokens, rejection) in outputs.iter_mut().filter(|output| output.1.is_none()) {
                 let offset = tokens.scanner.offset();
                 if let Err(Mismatch { malformed, reason }) = self.judge(tokens, &case, number, steps) {
@@ -106,7 +121,7 @@ impl<'a> Checker<'a> {
                     (tokens.scanner.offset(), tokens.unexpected("the end of the output", b"").reason);
                 *rejection = Some(Rejection { malformed: true, case: None, offset, reason });
             }
-            tokens.scanner.failure.take().map_or(Ok(()), Err)?;
+            tokens.scanner.take_failure()?;
         }
         Ok(outputs.map(|(_, rejection)| rejection.map_or(Ok(reader.case_number()), Err)))
     }
@@ -116,7 +131,7 @@ impl<'a> Checker<'a> {
     pub fn printed_route(&mut self, case: &Case, answer: &[u8]) -> &[Move] {
         let (format, tokens) = (self.format, &mut Tokens::new(self.format, answer));
         self.moves.clear();
-        let _ = format.found.iter().try_for_each(|piece| match piece {
+        let _ = format.wording().found().iter().try_for_each(|piece| match piece {
             Piece::Text(text) => tokens.expect(text.as_bytes()),
             Piece::Moves | Piece::Path => {
                 let _ = Replay { format, case, tokens, moves: &mut self.moves }.follow(piece, answer.len());
@@ -135,7 +150,7 @@ impl<'a> Checker<'a> {
         steps: Option<usize>,
     ) -> Result<(), Mismatch> {
         let format = self.format;
-        let template = if steps.is_some() { &format.found } else { &format.failed };
+        let template = if steps.is_some() { format.wording().found() } else { format.wording().failed() };
         let steps = steps.unwrap_or(0);
         let mut earlier_route: Option<Vec<Move>> = None;
         self.due.clear();
@@ -149,12 +164,8 @@ impl<'a> Checker<'a> {
                     tokens.expect(&self.due)?;
                     self.due.clear();
                     Replay { format, case, tokens, moves: &mut self.moves }.follow(piece, steps)?;
-                    if format.rules.exact_route {
-                        same_route(
-                            &self.moves,
-                            self.solver.moves(),
-                            "the first route in the order demanded",
-                        )?;
+                    if format.wording().accept() == Accept::First {
+                        same_route(&self.moves, &self.first_route, "the first route in the order demanded")?;
                     } else if let Some(earlier) = &earlier_route {
                         same_route(&self.moves, earlier, "the route printed before")?;
                     } else if template[place + 1..]
@@ -189,12 +200,13 @@ fn points_can_be_read(format: &Format) -> bool {
         Piece::Text(text) => text.starts_with(|first: char| first.is_ascii_digit()),
         _ => true,
     };
-    let join = (!format.join.is_empty()).then(|| Piece::Text(format.join.clone()));
-    let two_points = [&format.point, join.as_slice(), &format.point].concat();
+    let join = (!format.wording().join().is_empty()).then(|| Piece::Text(format.wording().join().into()));
+    let two_points = [format.wording().point(), join.as_slice(), format.wording().point()].concat();
     let spell_out =
         |piece: &Piece| if *piece == Piece::Path { two_points.clone() } else { vec![piece.clone()] };
-    let pieces: Vec<Piece> = format.found.iter().flat_map(spell_out).collect();
-    let is_complete = format.point.contains(&Piece::Row) && format.point.contains(&Piece::Col);
-    (is_complete || !format.found.contains(&Piece::Path))
+    let pieces: Vec<Piece> = format.wording().found().iter().flat_map(spell_out).collect();
+    let is_complete =
+        format.wording().point().contains(&Piece::Row) && format.wording().point().contains(&Piece::Col);
+    (is_complete || !format.wording().found().contains(&Piece::Path))
         && !pieces.windows(2).any(|pair| is_coordinate(&pair[0]) && may_begin_with_digit(&pair[1]))
 }

@@ -64,7 +64,7 @@ impl<R: Read> Replay<'_, R> {
     }
 
     fn next_point(&mut self, at: Cell) -> Result<Move, Mismatch> {
-        self.tokens.expect(self.format.join.as_bytes())?;
+        self.tokens.expect(self.format.wording().join().as_bytes())?;
         let next = self.point(at, 1)?;
         let towards = DEFAULT_ORDER.into_iter().find(|&towards| at.step(towards) == next);
         towards.ok_or_else(|| Mismatch::wrong(format!("{} is no neighbour", self.name(next))))
@@ -72,8 +72,8 @@ impl<R: Read> Replay<'_, R> {
 
     /// Reads a point whose row and column are each within `reach` of those of `near`.
     fn point(&mut self, near: Cell, reach: u64) -> Result<Cell, Mismatch> {
-        let (mut point, near, base) = ([None; 2], [near.row, near.col], self.format.base as i64);
-        for piece in &self.format.point {
+        let (mut point, near, base) = ([None; 2], [near.row, near.col], self.format.layout().base() as i64);
+        for piece in self.format.wording().point() {
             if let Piece::Text(text) = piece {
                 self.tokens.expect(text.as_bytes())?;
                 continue;
@@ -93,7 +93,7 @@ impl<R: Read> Replay<'_, R> {
 
     /// Counted as the format counts.
     fn name(&self, cell: Cell) -> String {
-        let number = |index: usize| index.wrapping_add(self.format.base) as isize;
+        let number = |index: usize| index.wrapping_add(self.format.layout().base()) as isize;
         format!("row {}, column {}", number(cell.row), number(cell.col))
     }
 }

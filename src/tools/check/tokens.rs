@@ -1,6 +1,6 @@
 //! Matches a program's output with expected text, treating any run of white space as one.
 
-use crate::core::read::scanner::Scanner;
+use crate::read::scanner::Scanner;
 use crate::text::quote;
 use crate::{Format, Piece};
 use std::io::Read;
@@ -33,9 +33,15 @@ impl<R: Read> Tokens<R> {
     pub fn new(format: &Format, source: R) -> Tokens<R> {
         let mut scanner = Scanner::new(source);
         let has_mark = |piece: &Piece| matches!(piece, Piece::Text(text) if text.contains('\u{feff}'));
-        let is_expected = format.found.iter().chain(&format.failed).chain(&format.point).any(has_mark);
+        let is_expected = format
+            .wording()
+            .found()
+            .iter()
+            .chain(format.wording().failed())
+            .chain(format.wording().point())
+            .any(has_mark);
         if !is_expected && (0..3).all(|at| scanner.peek(at) == Some("\u{feff}".as_bytes()[at])) {
-            scanner.at += 3;
+            scanner.advance(3);
         }
         Tokens { scanner, between: true }
     }
@@ -44,14 +50,14 @@ impl<R: Read> Tokens<R> {
     #[inline]
     pub fn peek(&mut self) -> Option<u8> {
         while self.between && self.scanner.peek(0).is_some_and(is_space) {
-            self.scanner.at += 1;
+            self.scanner.advance(1);
         }
         self.scanner.peek(0).filter(|&byte| !is_space(byte))
     }
 
     #[inline]
     pub fn advance(&mut self) {
-        self.scanner.at += 1;
+        self.scanner.advance(1);
         self.between = false;
     }
 

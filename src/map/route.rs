@@ -1,0 +1,62 @@
+//! A way across a map.
+
+use crate::map::cell::{Cell, Move};
+use std::ops::Deref;
+
+/// A start and the moves from it. It derefs to the moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route<'a> {
+    start: Cell,
+    moves: &'a [Move],
+    steps: usize,
+}
+
+impl<'a> Route<'a> {
+    /// A route on which each move counts as one step.
+    #[inline]
+    pub fn new(start: Cell, moves: &'a [Move]) -> Route<'a> {
+        Route { start, moves, steps: moves.len() }
+    }
+
+    #[inline]
+    pub(crate) fn counting(self, steps: usize) -> Route<'a> {
+        Route { steps, ..self }
+    }
+
+    /// Where it begins.
+    #[inline]
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The moves. A ride in a lift is a move of its own, after the one onto the lift.
+    #[inline]
+    pub fn moves(&self) -> &'a [Move] {
+        self.moves
+    }
+
+    /// Its length as the rules count it: costs added up, and rides in lifts free.
+    #[inline]
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// The cells that it passes, both ends included.
+    #[inline]
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + 'a {
+        let after_each_move = self.moves.iter().scan(self.start, |at, &towards| {
+            *at = at.step(towards);
+            Some(*at)
+        });
+        std::iter::once(self.start).chain(after_each_move)
+    }
+}
+
+impl Deref for Route<'_> {
+    type Target = [Move];
+
+    #[inline]
+    fn deref(&self) -> &[Move] {
+        self.moves
+    }
+}

@@ -1,0 +1,225 @@
+//! What a run of format flags has said so far. Each later flag overrides an earlier one, and nothing
+//! is yet held against anything else.
+
+use crate::map::cell::{Cell, DEFAULT_ORDER, Moves};
+use crate::map::grid::MAX_SIDE;
+use crate::map::legend::{End, Symbol};
+use crate::map::query::NO_LIMIT;
+use crate::problem::args::{Args, UsageError};
+use crate::problem::bounds::{Bounds, Promise, Sides};
+use crate::problem::ends::{Place, coordinates};
+use crate::problem::layout::{Framing, LayerGap, Layout};
+use crate::problem::values;
+use crate::problem::word::Word;
+use crate::problem::wording::{Accept, Wording};
+
+/// Every flag that describes a format.
+#[rustfmt::skip]
+pub const FORMAT_FLAGS: &[&str] = &[
+    "--format",
+    "--framing", "--header", "--footer", "--no-map", "--base", "--limit", "--layers",
+    "--spaced", "--packed", "--layer-gap",
+    "--open", "--wall", "--start", "--starts", "--goal", "--goals", "--from", "--to",
+    "--moves", "--lift", "--cost", "--breaks", "--fire",
+    "--answer", "--found", "--failed", "--point", "--join", "--blocked", "--unreached", "--order", "--accept",
+    "--min-side", "--max-side", "--max-layers", "--max-breaks", "--min-limit", "--max-limit",
+    "--max-cases", "--max-cells", "--promise",
+];
+
+/// What each `--answer` makes `--found` and `--failed`.
+const ANSWERS: [(&str, (&str, &str)); 7] = [
+    ("verdict", ("YES", "NO")),
+    ("distance", ("{steps}", "-1")),
+    ("moves", ("{steps}\n{moves}", "-1")),
+    ("path", ("{steps}\n{path}", "-1")),
+    ("table", ("{table}", "-1")),
+    ("reached", ("{reached}", "-1")),
+    ("regions", ("{regions}", "-1")),
+];
+
+const SYMBOLS: &str = "printable ASCII characters";
+const SYMBOL: &str = "one printable ASCII character";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Settings {
+    pub layout: Layout,
+    pub open: Vec<Symbol>,
+    pub wall: Vec<Symbol>,
+    pub start: Place,
+    pub goal: Place,
+    /// Counted from the base.
+    pub from: Option<Cell>,
+    pub to: Option<Cell>,
+    pub moves: Moves,
+    pub lifts: Vec<Symbol>,
+    pub costs: Vec<(Symbol, u8)>,
+    pub breaks: usize,
+    pub fires: Vec<Symbol>,
+    pub wording: Wording,
+    pub has_order: bool,
+    pub bounds: Bounds,
+}
+
+fn set<T>(field: &mut T, value: Option<T>) {
+    if let Some(value) = value {
+        *field = value;
+    }
+}
+
+impl Settings {
+    /// What holds even before the default preset.
+    pub fn new() -> Settings {
+        Settings {
+            layout: Layout { layers: 1, limit: NO_LIMIT, ..Layout::default() },
+            open: Vec::new(),
+            wall: Vec::new(),
+            start: Place::Corner,
+            goal: Place::Corner,
+            from: None,
+            to: None,
+            moves: Moves::Four,
+            lifts: Vec::new(),
+            costs: Vec::new(),
+            breaks: 0,
+            fires: Vec::new(),
+            wording: Wording {
+                found: Vec::new(),
+                failed: Vec::new(),
+                point: Vec::new(),
+                join: String::new(),
+                blocked: "-1".into(),
+                unreached: "-1".into(),
+                order: DEFAULT_ORDER,
+                accept: Accept::Best,
+            },
+            has_order: false,
+            bounds: Bounds { least: Sides { rows: 1, cols: 1 }, max_breaks: 10, ..Bounds::default() },
+        }
+    }
+
+    pub fn apply(&mut self, args: &Args) -> Result<(), UsageError> {
+        for (one, other) in [("--spaced", "--packed"), ("--start", "--starts"), ("--goal", "--goals")] {
+            // An empty value only takes a preset's symbol away.
+            let is_said = |flag| args.get(flag).is_some_and(|value| one == "--spaced" || !value.is_empty());
+            if is_said(one) && is_said(other) {
+                return Err(UsageError::new(format!("{one} clashes with {other}")));
+            }
+        }
+        self.apply_layout(args)?;
+        self.apply_symbols(args)?;
+        self.apply_rules(args)?;
+        self.apply_wording(args)?;
+        self.apply_bounds(args)
+    }
+
+    fn apply_layout(&mut self, args: &Args) -> Result<(), UsageError> {
+        use Framing::{Any, Count, Eof, One, Zeros};
+        let framings = [("one", One), ("count", Count), ("eof", Eof), ("zeros", Zeros), ("any", Any)];
+        let gaps = [("none", LayerGap::None), ("between", LayerGap::Between), ("after", LayerGap::After)];
+        let words = format!("words from: {} =WORD", Word::ALL.map(Word::name).join(" "));
+        let layout = &mut self.layout;
+        set(&mut layout.framing, args.choice("--framing", &framings)?);
+        set(&mut layout.header, args.read("--header", &words, values::tokens)?);
+        set(&mut layout.footer, args.read("--footer", &words, values::tokens)?);
+        set(&mut layout.base, args.number("--base", 0, 1)?);
+        set(&mut layout.limit, args.number("--limit", i64::MIN, i64::MAX)?);
+        set(&mut layout.layers, args.number("--layers", 1, MAX_SIDE)?);
+        set(&mut layout.layer_gap, args.choice("--layer-gap", &gaps)?);
+        layout.lacks_map |= args.has("--no-map");
+        layout.is_spaced = (layout.is_spaced || args.has("--spaced")) && !args.has("--packed");
+        Ok(())
+    }
+
+    fn apply_symbols(&mut self, args: &Args) -> Result<(), UsageError> {
+        let some_symbols = |list: &str| values::symbols(list).filter(|symbols| !symbols.is_empty());
+        let marked = |text: &str| values::symbol(text).map(Place::Marked);
+        set(&mut self.open, args.read("--open", &format!("one or more {SYMBOLS}"), some_symbols)?);
+        set(&mut self.wall, args.read("--wall", SYMBOLS, values::symbols)?);
+        set(&mut self.start, args.read("--start", &format!("{SYMBOL}, or ''"), values::start)?);
+        set(&mut self.goal, args.read("--goal", &format!("{SYMBOL}, border, all or ''"), values::goal)?);
+        set(&mut self.start, args.read("--starts", SYMBOL, marked)?);
+        set(&mut self.goal, args.read("--goals", SYMBOL, marked)?);
+        self.from = args.read("--from", "a row and a column, as in 2,5", values::cell)?.or(self.from);
+        self.to = args.read("--to", "a row and a column, as in 2,5", values::cell)?.or(self.to);
+        Ok(())
+    }
+
+    fn apply_rules(&mut self, args: &Args) -> Result<(), UsageError> {
+        let moves = [("4", Moves::Four), ("8", Moves::Eight), ("knight", Moves::Knight)];
+        set(&mut self.moves, args.choice("--moves", &moves)?);
+        set(&mut self.lifts, args.read("--lift", SYMBOLS, values::symbols)?);
+        set(&mut self.fires, args.read("--fire", SYMBOLS, values::symbols)?);
+        set(&mut self.costs, args.read("--cost", "costs from 0 to 9, as in 'x=2 .=0'", values::costs)?);
+        set(&mut self.breaks, args.number("--breaks", 0, usize::MAX)?);
+        Ok(())
+    }
+
+    fn apply_wording(&mut self, args: &Args) -> Result<(), UsageError> {
+        let wording = &mut self.wording;
+        if let Some((found, failed)) = args.choice("--answer", &ANSWERS)? {
+            (wording.found, wording.failed) = (values::answer(found), values::answer(failed));
+        }
+        set(&mut wording.found, args.text("--found", values::answer)?);
+        set(&mut wording.failed, args.text("--failed", values::answer)?);
+        set(&mut wording.point, args.text("--point", values::template)?);
+        set(&mut wording.join, args.text("--join", values::text)?);
+        set(&mut wording.blocked, args.text("--blocked", values::text)?);
+        set(&mut wording.unreached, args.text("--unreached", values::text)?);
+        set(&mut wording.order, args.read("--order", "the letters D, R, U and L, once each", values::order)?);
+        set(&mut wording.accept, args.choice("--accept", &[("best", Accept::Best), ("any", Accept::Any)])?);
+        self.has_order |= args.has("--order");
+        Ok(())
+    }
+
+    fn apply_bounds(&mut self, args: &Args) -> Result<(), UsageError> {
+        let sides = format!("a number from 1 to {MAX_SIDE}, or two as ROWSxCOLS");
+        let promises = format!("a list from: {}", Promise::ALL.map(Promise::name).join(","));
+        let bounds = &mut self.bounds;
+        set(&mut bounds.least, args.read("--min-side", &sides, values::sides)?);
+        set(&mut bounds.max_breaks, args.number("--max-breaks", 1, MAX_SIDE)?);
+        set(&mut bounds.min_limit, args.number("--min-limit", i64::MIN + 1, i64::MAX)?);
+        set(&mut bounds.max_limit, args.number("--max-limit", i64::MIN + 1, i64::MAX)?);
+        set(&mut bounds.promises, args.read("--promise", &promises, values::promises)?);
+        bounds.most = args.read("--max-side", &sides, values::sides)?.or(bounds.most);
+        bounds.max_layers = args.number("--max-layers", 1, MAX_SIDE)?.or(bounds.max_layers);
+        bounds.max_cases = args.number("--max-cases", 1, u64::MAX)?.or(bounds.max_cases);
+        bounds.max_cells = args.number("--max-cells", 1, u64::MAX)?.or(bounds.max_cells);
+        Ok(())
+    }
+
+    /// What the flags for an end's symbol say, and what `--from` or `--to` does.
+    pub fn said_of(&self, end: End) -> (Place, Option<Cell>) {
+        match end {
+            End::Start => (self.start, self.from),
+            End::Goal => (self.goal, self.to),
+        }
+    }
+
+    /// Where `end` comes from: a fixed cell, else coordinates, else its own flag.
+    pub fn place(&self, end: End) -> Place {
+        let (question, base) = (self.wording.question(), self.layout.base);
+        let is_used = if end == End::Start { question.has_start() } else { question.has_goal() };
+        let place = match self.said_of(end) {
+            (_, Some(cell)) => {
+                Place::Fixed(Cell::new(cell.row.wrapping_sub(base), cell.col.wrapping_sub(base)))
+            }
+            _ if self.layout.has(coordinates(end)[0]) => Place::Coordinates,
+            (Place::Symbol(_), _) if self.layout.lacks_map => Place::Corner,
+            (place, _) => place,
+        };
+        let is_read = place == Place::Coordinates || place.symbol().is_some();
+        if is_used || is_read { place } else { Place::Nowhere }
+    }
+
+    /// The flags of the twists that are asked for.
+    pub fn twists(&self) -> Vec<&'static str> {
+        let asked = [
+            ("--lift", !self.lifts.is_empty()),
+            ("--cost", !self.costs.is_empty()),
+            ("--fire", !self.fires.is_empty()),
+            ("--breaks", self.breaks > 0 && !self.layout.states_breaks()),
+            ("'breaks' in --header or --footer", self.layout.states_breaks()),
+        ];
+        asked.into_iter().filter(|twist| twist.1).map(|twist| twist.0).collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! Reads the values of format flags. Each function gives `None` for text that it cannot take.
+
+use crate::map::cell::{Cell, DEFAULT_ORDER, Order};
+use crate::map::grid::MAX_SIDE;
+use crate::map::legend::Symbol;
+use crate::problem::bounds::{Promise, Sides};
+use crate::problem::ends::Place;
+use crate::problem::layout::Token;
+use crate::problem::word::Word;
+use crate::problem::wording::{FIELDS, Piece};
+
+/// Text in which `\n` stands for a line break.
+pub fn text(text: &str) -> String {
+    text.replace("\\n", "\n")
+}
+
+pub fn tokens(layout: &str) -> Option<Vec<Vec<Token>>> {
+    let is_in_word = |byte: u8| byte.is_ascii_graphic() && !b",;".contains(&byte);
+    let token = |name: &str| match name.strip_prefix('=') {
+        Some(word) => (!word.is_empty() && word.bytes().all(is_in_word)).then(|| Token::Literal(word.into())),
+        None => Word::ALL.into_iter().find(|word| word.name() == name).map(Token::Number),
+    };
+    let layout = text(layout);
+    let lines = layout.lines().filter(|line| !line.trim().is_empty());
+    lines.map(|line| line.split_whitespace().map(token).collect()).collect()
+}
+
+/// A minus and a digit are one symbol.
+pub fn symbols(list: &str) -> Option<Vec<Symbol>> {
+    let (mut symbols, mut rest) = (Vec::new(), list.as_bytes());
+    loop {
+        let symbol;
+        (symbol, rest) = match rest {
+            [] => return Some(symbols),
+            [b'-', digit @ b'0'..=b'9', rest @ ..] => (Symbol::negative(*digit), rest),
+            [byte @ b' '..=b'~', rest @ ..] => (Symbol::plain(*byte), rest),
+            _ => return None,
+        };
+        if !symbols.contains(&symbol) {
+            symbols.push(symbol);
+        }
+    }
+}
+
+/// Exactly one, and no blank.
+pub fn symbol(text: &str) -> Option<Symbol> {
+    symbols(text)?.pop().filter(|symbol| symbol.to_string() == text && text != " ")
+}
+
+pub fn start(text: &str) -> Option<Place> {
+    if text.is_empty() { Some(Place::Corner) } else { symbol(text).map(Place::Symbol) }
+}
+
+pub fn goal(text: &str) -> Option<Place> {
+    match text {
+        "border" => Some(Place::Border),
+        "all" => Some(Place::All),
+        _ => start(text),
+    }
+}
+
+/// `R,C`, as it stands: the base is not yet taken off.
+pub fn cell(text: &str) -> Option<Cell> {
+    let (row, col) = text.split_once(',')?;
+    Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
+}
+
+/// `x=2 .=0`
+pub fn costs(list: &str) -> Option<Vec<(Symbol, u8)>> {
+    let entry = |entry: &str| match entry.rsplit_once('=')? {
+        (name, digit) if digit.len() == 1 => Some((symbol(name)?, digit.parse().ok()?)),
+        _ => None,
+    };
+    list.split_whitespace().map(entry).collect()
+}
+
+/// Anything but a field's name is text, braces included.
+pub fn template(wording: &str) -> Vec<Piece> {
+    let wording = text(wording);
+    let (mut pieces, mut rest) = (Vec::new(), wording.as_str());
+    while let Some(next) = rest.chars().next() {
+        if let Some((name, piece)) = FIELDS.iter().find(|field| rest.starts_with(field.0)) {
+            pieces.push(piece.clone());
+            rest = &rest[name.len()..];
+            continue;
+        }
+        match pieces.last_mut() {
+            Some(Piece::Text(text)) => text.push(next),
+            _ => pieces.push(Piece::Text(next.into())),
+        }
+        rest = &rest[next.len_utf8()..];
+    }
+    pieces
+}
+
+/// A template with a newline added.
+pub fn answer(wording: &str) -> Vec<Piece> {
+    template(&format!("{wording}\n"))
+}
+
+pub fn order(letters: &str) -> Option<Order> {
+    let letters = letters.to_ascii_uppercase();
+    let rank = |towards| letters.find(char::from(towards as u8));
+    let mut order = DEFAULT_ORDER;
+    order.sort_by_key(|&towards| rank(towards));
+    (letters.len() == order.len() && order.iter().all(|&towards| rank(towards).is_some())).then_some(order)
+}
+
+/// `N`, or `ROWSxCOLS`.
+pub fn sides(text: &str) -> Option<Sides> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let (rows, cols) = text.split_once('x').unwrap_or((text, text));
+    Some(Sides { rows: side(rows)?, cols: side(cols)? })
+}
+
+pub fn promises(list: &str) -> Option<Vec<Promise>> {
+    let named = |name: &str| Promise::ALL.into_iter().find(|promise| promise.name() == name);
+    let mut promises: Vec<Promise> =
+        list.split([',', ' ']).filter(|name| !name.is_empty()).map(named).collect::<Option<_>>()?;
+    promises.sort();
+    promises.dedup();
+    Some(promises)
+}

@@ -1,0 +1,244 @@
+//! Finds the cases in a stream, and puts each together from its numbers and its map.
+
+use crate::map::cell::Cell;
+use crate::map::grid::Grid;
+use crate::map::legend::End;
+use crate::map::query::Case;
+use crate::map::rules::{Rules, Twist};
+use crate::problem::ends::{Place, coordinates};
+use crate::problem::format::Format;
+use crate::problem::layout::{Framing, Token};
+use crate::problem::word::Word;
+use crate::read::canvas::{Ends, Size};
+use crate::read::fault::Fault;
+use crate::read::map::MapReader;
+use crate::read::numbers::Numbers;
+use crate::read::row::skip_gap;
+use crate::read::scanner::{Reach, Scanner};
+use crate::read::titles::skip_titles;
+use crate::simd::Cpu;
+use std::io::Read;
+
+pub struct Cases<R> {
+    pub scanner: Scanner<R>,
+    pub format: Format,
+    pub numbers: Numbers,
+    map: MapReader,
+    /// What holds where a case states none.
+    usual_layers: usize,
+    usual_limit: i64,
+    /// How many the count or the framing promises.
+    pub announced: Option<u64>,
+    /// How many have been begun.
+    pub count: u64,
+    pub case_line: u64,
+    /// The width of the last map, by which a row too many is told from a title.
+    last_cols: usize,
+    /// The line of a title with nothing after it.
+    stray_title: Option<u64>,
+}
+
+impl<R: Read> Cases<R> {
+    pub fn new(format: &Format, source: R) -> Cases<R> {
+        let layout = format.layout();
+        Cases {
+            scanner: Scanner::new(source),
+            format: format.clone(),
+            numbers: Numbers::new(layout.header(), layout.footer()),
+            map: MapReader::new(format.legend(), Cpu::default()),
+            usual_layers: layout.fixed_layers().unwrap_or_default(),
+            usual_limit: layout.fixed_limit().unwrap_or_default(),
+            announced: (layout.framing() == Framing::One).then_some(1),
+            count: 0,
+            case_line: 0,
+            last_cols: 0,
+            stray_title: None,
+        }
+    }
+
+    pub fn use_cpu(&mut self, cpu: Cpu) {
+        self.map = MapReader::new(self.format.legend(), cpu);
+    }
+
+    /// Overwrites `case` with the next one. After the last, it leaves `case` alone, makes sure that
+    /// nothing else follows, and gives false.
+    #[inline(always)]
+    pub fn next(&mut self, case: &mut Case) -> Result<bool, Fault> {
+        let first_number = if self.count == 0 { self.read_count()? } else { None };
+        if self.announced == Some(self.count) {
+            return self.expect_end(true);
+        } else if first_number.is_none() && !self.seek_case()? {
+            return self.run_out();
+        }
+        self.count += 1;
+        self.case_line = self.scanner.line();
+        let has_line_ended = self.numbers.read_header(&mut self.scanner, first_number)?;
+        let size = match self.stated_size() {
+            Err(_) if self.is_closing_header() => {
+                self.count -= 1;
+                return self.run_out();
+            }
+            size => size?,
+        };
+        self.read_body(size, has_line_ended, case)?;
+        // A failed read may have cut the map short.
+        Ok(!self.scanner.has_failed())
+    }
+
+    /// The map, the footer, and what they say of the query.
+    #[inline(always)]
+    fn read_body(&mut self, size: Size, has_line_ended: bool, case: &mut Case) -> Result<(), Fault> {
+        let (rows, cols) = (size.rows.unwrap_or(0), size.cols.unwrap_or(0));
+        check_size(self.rules()?, size.layers, rows, cols)?;
+        self.end_numbers(has_line_ended)?;
+        let ends = if self.format.layout().has_map() {
+            self.map.read(&mut self.scanner, size, &mut case.grid)?
+        } else {
+            case.grid.open_all(size.layers, rows, cols);
+            Ends::default()
+        };
+        let has_line_ended = self.numbers.read_footer(&mut self.scanner)?;
+        self.end_numbers(has_line_ended)?;
+        let grid = &case.grid;
+        self.last_cols = grid.cols();
+        case.rules = self.rules()?;
+        check_size(case.rules, grid.layers(), grid.rows(), grid.cols())?;
+        case.start = self.end(End::Start, ends.start, grid)?;
+        case.goal = self.end(End::Goal, ends.goal, grid)?;
+        case.limit = self.numbers.get(Word::Limit).unwrap_or(self.usual_limit);
+        Ok(())
+    }
+
+    /// Reads the count, if there may be one. If it turns out to be the header's first number, gives that.
+    #[cold]
+    fn read_count(&mut self) -> Result<Option<i64>, Fault> {
+        let layout = self.format.layout();
+        let (must_count, may_count) = (layout.framing() == Framing::Count, layout.takes_count());
+        if !(if must_count { self.seek_number()? } else { self.seek_case()? }) {
+            return Err(self.stray_title.map_or(Fault::Empty, |line| self.surplus(line)));
+        }
+        let begins_with_word = matches!(self.numbers.header().first(), Some(Token::Literal(_)));
+        let is_at_digit = self.scanner.peek(0).is_some_and(|byte| byte.is_ascii_digit());
+        if !may_count || (!must_count && begins_with_word && !is_at_digit) {
+            return Ok(None);
+        }
+        self.case_line = self.scanner.line();
+        let (number, has_line_ended) = self.scanner.number(None)?;
+        if !has_line_ended && !self.scanner.end_line()? {
+            return if must_count || begins_with_word { Err(Fault::LineGoesOn) } else { Ok(Some(number)) };
+        }
+        self.announced = Some(u64::try_from(number).map_err(|_| Fault::OutOfRange(None, number))?);
+        Ok(None)
+    }
+
+    /// Goes to the start of the next case, and tells whether there is one.
+    #[inline(always)]
+    fn seek_case(&mut self) -> Result<bool, Fault> {
+        match self.numbers.header().first() {
+            Some(Token::Number(_)) => self.seek_number(),
+            Some(Token::Literal(_)) => Ok(self.scanner.skip_blanks(Reach::AnyLine)?.is_some()),
+            None => Ok(skip_gap(&mut self.scanner, self.format.legend(), Reach::AnyLine)?.is_some()),
+        }
+    }
+
+    #[inline(always)]
+    fn seek_number(&mut self) -> Result<bool, Fault> {
+        if self.scanner.available().first().is_some_and(u8::is_ascii_digit) {
+            return Ok(true);
+        }
+        self.stray_title = skip_titles(&mut self.scanner, self.format.legend(), self.last_cols)?;
+        Ok(self.scanner.peek(0).is_some())
+    }
+
+    /// The cases have ended, though a count may have promised more.
+    fn run_out(&mut self) -> Result<bool, Fault> {
+        match (self.announced, self.stray_title) {
+            (Some(announced), _) => Err(Fault::MissingCases(announced, self.count)),
+            (None, Some(line)) => Err(self.surplus(line)),
+            (None, None) => self.expect_end(false),
+        }
+    }
+
+    /// Only blanks may be left, and a header of zeros if `may_close`.
+    #[cold]
+    fn expect_end(&mut self, may_close: bool) -> Result<bool, Fault> {
+        let Some(next) = self.scanner.skip_blanks(Reach::AnyLine)? else { return Ok(false) };
+        let line = self.scanner.line();
+        let is_closed = may_close
+            && next == b'0'
+            && !self.numbers.header().is_empty()
+            && self.numbers.read_header(&mut self.scanner, None).is_ok()
+            && self.is_closing_header();
+        if is_closed { self.expect_end(false) } else { Err(self.surplus(line)) }
+    }
+
+    fn surplus(&mut self, line: u64) -> Fault {
+        self.case_line = line;
+        Fault::Surplus {
+            cases: self.count,
+            announced: self.announced.is_some() && self.format.layout().takes_count(),
+        }
+    }
+
+    fn is_closing_header(&self) -> bool {
+        // Where `0` is a symbol, zeros may just as well be a row too many.
+        let is_expected = self.format.layout().framing() == Framing::Zeros || !self.format.legend().has(b'0');
+        is_expected && self.numbers.is_all_zeros()
+    }
+
+    #[inline(always)]
+    fn end_numbers(&mut self, has_line_ended: bool) -> Result<(), Fault> {
+        if has_line_ended || self.scanner.end_line()? { Ok(()) } else { Err(Fault::LineGoesOn) }
+    }
+
+    #[inline(always)]
+    fn stated_size(&self) -> Result<Size, Fault> {
+        let numbers = &self.numbers;
+        let (layers, both) = (numbers.side(Word::Layers)?, numbers.side(Word::Size)?);
+        let (rows, cols) = (numbers.side(Word::Rows)?.or(both), numbers.side(Word::Cols)?.or(both));
+        Ok(Size { layers: layers.unwrap_or(self.usual_layers), rows, cols })
+    }
+
+    #[inline(always)]
+    fn rules(&self) -> Result<Rules, Fault> {
+        match self.numbers.get(Word::Breaks) {
+            None => Ok(self.format.rules()),
+            Some(breaks) if breaks < 0 => Err(Fault::OutOfRange(Some(Word::Breaks), breaks)),
+            Some(breaks) => {
+                Ok(self.format.rules().with_twist(Twist::Breaks(breaks.try_into().unwrap_or(usize::MAX))))
+            }
+        }
+    }
+
+    /// The cell of `end`, whose symbol was seen at `shown`. One that is no single cell gets the first.
+    #[inline(always)]
+    fn end(&self, end: End, shown: Option<Cell>, grid: &Grid) -> Result<Cell, Fault> {
+        match self.format.place(end) {
+            Place::Symbol(symbol) => shown.ok_or(Fault::MissingMark(symbol)),
+            Place::Coordinates => {
+                let [row, col] = coordinates(end);
+                Ok(Cell::new(self.coordinate(row, grid.rows())?, self.coordinate(col, grid.cols())?))
+            }
+            Place::Fixed(cell) if grid.contains(cell) => Ok(cell),
+            Place::Fixed(_) => Err(Fault::EndOffMap(end)),
+            Place::Corner if end == End::Goal => Ok(grid.last_cell()),
+            _ => Ok(Cell::default()),
+        }
+    }
+
+    fn coordinate(&self, word: Word, side: usize) -> Result<usize, Fault> {
+        let value = self.numbers.get(word).unwrap_or_default();
+        let index =
+            usize::try_from(value).ok().and_then(|value| value.checked_sub(self.format.layout().base()));
+        index.filter(|&index| index < side).ok_or(Fault::OutOfRange(Some(word), value))
+    }
+}
+
+#[inline(always)]
+fn check_size(rules: Rules, layers: usize, rows: usize, cols: usize) -> Result<(), Fault> {
+    if rules.fits(layers, rows, cols) {
+        Ok(())
+    } else {
+        Err(Fault::TooLarge(rules.max_cells(layers, rows, cols)))
+    }
+}

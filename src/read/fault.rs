@@ -1,0 +1,57 @@
+//! The ways in which input can break a format, as values. `error` words them.
+
+use crate::map::cell::Cell;
+use crate::map::legend::{End, Symbol};
+use crate::problem::word::Word;
+
+/// What is wrong with an input. A `Word` of `None` is the count of cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// There is neither a count nor a case.
+    Empty,
+    /// The input ends where this number is due.
+    MissingNumber(Option<Word>),
+    /// Something else stands where this number is due.
+    NotANumber(Option<Word>),
+    /// A number that cannot be what it stands for, such as a size below 1.
+    OutOfRange(Option<Word>, i64),
+    /// The literal word at this place among the header's and the footer's tokens is not there.
+    MissingLiteral(usize),
+    /// The cell that the format fixes for this end is off the map.
+    EndOffMap(End),
+    /// A map is past the size limits, which allow this many cells.
+    TooLarge(usize),
+    /// A line of numbers goes on after its last one.
+    LineGoesOn,
+    /// A map holds a byte that is no symbol.
+    UnknownSymbol,
+    /// A row has the wrong number of cells.
+    RowLength {
+        /// The row, from 0 and through all layers.
+        row: usize,
+        /// Its cells, counted to a million past the width.
+        cells: usize,
+        /// The map's height, if stated.
+        rows: Option<usize>,
+        /// The map's width.
+        cols: usize,
+    },
+    /// The input ends after this many rows of a map.
+    MissingRows(usize),
+    /// This end's symbol stands a second time, after the given cell.
+    SecondMark(Symbol, Cell),
+    /// The map lacks this end's symbol.
+    MissingMark(Symbol),
+    /// Of the first number of cases announced, only the second are there.
+    MissingCases(u64, u64),
+    /// Data follows the last case.
+    Surplus {
+        /// How many there were.
+        cases: u64,
+        /// Whether a count said so.
+        announced: bool,
+    },
+    /// A number, title or run of blanks goes on past all reason.
+    Endless,
+}

@@ -1,0 +1,126 @@
+//! Reads one map. Regular rows go to the packer a band at a time. A row that it refuses is read alone,
+//! and teaches it the layout to expect from then on.
+
+use crate::map::grid::Grid;
+use crate::map::legend::Legend;
+use crate::map::square::Mark;
+use crate::read::blanks::is_line_end;
+use crate::read::canvas::{Canvas, Ends, Size};
+use crate::read::fault::Fault;
+use crate::read::pack::{Block, LANES, Packer};
+use crate::read::row::{read_row, skip_gap};
+use crate::read::scanner::{Reach, Scanner};
+use crate::simd::{Cpu, Simd, dispatch};
+use std::io::Read;
+use std::ops::Range;
+
+/// Bands of this many bytes are worth waiting for, so that they can be packed whole.
+const WHOLE_BAND: Range<usize> = 1 << 11..1 << 25;
+
+pub struct MapReader {
+    cpu: Cpu,
+    packer: Packer,
+    marks: Vec<Mark>,
+}
+
+impl MapReader {
+    pub fn new(legend: &Legend, cpu: Cpu) -> MapReader {
+        MapReader { cpu, packer: Packer::new(legend), marks: legend.marks() }
+    }
+
+    /// Overwrites `grid`. A map without a stated height runs to a blank line or the end. After a fault,
+    /// `grid` is empty.
+    #[inline(always)]
+    pub fn read<R: Read>(
+        &mut self,
+        scanner: &mut Scanner<R>,
+        size: Size,
+        grid: &mut Grid,
+    ) -> Result<Ends, Fault> {
+        grid.keep_marks(&self.marks);
+        let mut canvas = Canvas::new(grid, size);
+        match dispatch!(self.cpu, |simd| self.read_layers(simd, scanner, &mut canvas)) {
+            Ok(()) => Ok(canvas.finish()),
+            Err(fault) => {
+                *grid = Grid::default();
+                Err(fault)
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn read_layers<S: Simd, R: Read>(
+        &mut self,
+        simd: S,
+        scanner: &mut Scanner<R>,
+        canvas: &mut Canvas,
+    ) -> Result<(), Fault> {
+        for layer in 0..canvas.size.layers {
+            if layer > 0 && scanner.peek(0).is_some_and(is_line_end) {
+                scanner.end_line()?;
+            }
+            while Some(canvas.next.row) != canvas.size.rows {
+                if !self.pack_band(simd, scanner, canvas) && !self.read_alone(scanner, canvas)? {
+                    break;
+                }
+            }
+            canvas.end_layer()?;
+        }
+        Ok(())
+    }
+
+    /// Packs as much of the current band as is at hand, and tells whether that was anything.
+    #[inline(always)]
+    fn pack_band<S: Simd, R: Read>(&self, simd: S, scanner: &mut Scanner<R>, canvas: &mut Canvas) -> bool {
+        let Some(cols) = canvas.size.cols else { return false };
+        let pattern = self.packer.pattern();
+        let (pitch, indent, due) = (pattern.pitch(cols), pattern.indent.len(), canvas.rows_due(cols));
+        let mut rows = due.min(8 - canvas.next.row % 8);
+        if scanner.available().len() < rows.saturating_mul(pitch) {
+            // Never wait for more than the map must still hold.
+            if canvas.size.rows.is_some() && WHOLE_BAND.contains(&pitch.saturating_mul(8)) {
+                scanner.fill((rows * pitch).min(due * (cols + 1)));
+            }
+            rows = rows.min(scanner.available().len() / pitch);
+        }
+        let text = scanner.padded();
+        let can_load_eight = text.len() >= pitch.saturating_mul(8).saturating_add(LANES);
+        if !can_load_eight {
+            rows = rows.min(1);
+        }
+        if rows == 0
+            || (indent > 0 && !text.chunks(pitch).take(rows).all(|row| row.starts_with(&pattern.indent)))
+        {
+            return false;
+        }
+        let block = Block {
+            text: &text[indent..],
+            first_col: 0,
+            rows,
+            pitch: if can_load_eight { pitch as u32 } else { 0 },
+            width: pattern.width(cols),
+            length: pitch - indent,
+        };
+        canvas.prepare_band();
+        let is_packed = self.packer.pack(simd, block, canvas);
+        if is_packed {
+            scanner.advance_lines(rows * pitch, rows);
+            canvas.next.row += rows;
+        }
+        is_packed
+    }
+
+    /// Reads the next row whatever its layout. False if a map of no stated height has ended instead.
+    #[inline(never)]
+    fn read_alone<R: Read>(&mut self, scanner: &mut Scanner<R>, canvas: &mut Canvas) -> Result<bool, Fault> {
+        let may_end = canvas.size.rows.is_none() && canvas.next.row > 0;
+        let reach = if may_end { Reach::ThisLine } else { Reach::AnyLine };
+        match skip_gap(scanner, self.packer.legend(), reach)? {
+            Some(byte) if !is_line_end(byte) => {}
+            _ if may_end => return Ok(false),
+            _ => return Err(Fault::MissingRows(canvas.rows_read())),
+        }
+        self.packer.learn(scanner.passed_on_line(), scanner.available(), canvas.size.cols);
+        read_row(self.cpu, &self.packer, scanner, canvas).map(|()| true)
+    }
+}

@@ -1,0 +1,130 @@
+//! The numbers and the literal words before and after a map.
+
+use crate::map::grid::MAX_SIDE;
+use crate::problem::layout::Token;
+use crate::problem::word::Word;
+use crate::read::fault::Fault;
+use crate::read::scanner::{Reach, Scanner};
+use std::io::Read;
+use std::ops::Range;
+
+/// What the current case has stated.
+pub struct Numbers {
+    /// The header's, then the footer's.
+    tokens: Vec<Token>,
+    header_length: usize,
+    /// Both by word.
+    values: [Option<i64>; Word::ALL.len()],
+    lines: [u64; Word::ALL.len()],
+    ignored: Vec<i64>,
+}
+
+impl Numbers {
+    pub fn new(header: &[Vec<Token>], footer: &[Vec<Token>]) -> Numbers {
+        Numbers {
+            tokens: [header.concat(), footer.concat()].concat(),
+            header_length: header.iter().map(Vec::len).sum(),
+            values: Default::default(),
+            lines: Default::default(),
+            ignored: Vec::new(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn header(&self) -> &[Token] {
+        &self.tokens[..self.header_length]
+    }
+
+    #[inline(always)]
+    pub fn get(&self, word: Word) -> Option<i64> {
+        self.values[word as usize]
+    }
+
+    /// The line on which `word` stood.
+    pub fn line(&self, word: Word) -> u64 {
+        self.lines[word as usize]
+    }
+
+    /// The values of [`Word::Ignored`], in order.
+    pub fn ignored(&self) -> &[i64] {
+        &self.ignored
+    }
+
+    /// Reads the header, and tells whether its last line is known to have ended. `first` is its first
+    /// number, if that has been read already on the current line.
+    #[inline(always)]
+    pub fn read_header<R: Read>(
+        &mut self,
+        scanner: &mut Scanner<R>,
+        first: Option<i64>,
+    ) -> Result<bool, Fault> {
+        self.ignored.clear();
+        // It may stand in the footer, and the last case's must not count against this one's size.
+        self.values[Word::Breaks as usize] = None;
+        if let (Some(value), Some(&Token::Number(word))) = (first, self.tokens.first()) {
+            self.set(word, value, scanner.line());
+        }
+        self.read(scanner, usize::from(first.is_some())..self.header_length)
+    }
+
+    /// The same for the footer.
+    #[inline(always)]
+    pub fn read_footer<R: Read>(&mut self, scanner: &mut Scanner<R>) -> Result<bool, Fault> {
+        self.read(scanner, self.header_length..self.tokens.len())
+    }
+
+    /// Whether every number of the header is 0.
+    pub fn is_all_zeros(&self) -> bool {
+        self.header().iter().all(|token| !matches!(token, Token::Number(word) if self.get(*word) != Some(0)))
+    }
+
+    /// The side that `word` states, if it is there. One past the limit stands for any that is too long.
+    #[inline(always)]
+    pub fn side(&self, word: Word) -> Result<Option<usize>, Fault> {
+        match self.get(word) {
+            Some(side) if side < 1 => Err(Fault::OutOfRange(Some(word), side)),
+            side => Ok(side.map(|side| side.min(MAX_SIDE as i64 + 1) as usize)),
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, word: Word, value: i64, line: u64) {
+        (self.values[word as usize], self.lines[word as usize]) = (Some(value), line);
+        if word == Word::Ignored {
+            self.ignored.push(value);
+        }
+    }
+
+    #[inline(always)]
+    fn read<R: Read>(&mut self, scanner: &mut Scanner<R>, places: Range<usize>) -> Result<bool, Fault> {
+        let mut has_line_ended = true;
+        for place in places {
+            has_line_ended = match self.tokens[place] {
+                Token::Number(word) => {
+                    let (value, ends_line) = scanner.number(Some(word))?;
+                    self.set(word, value, scanner.line() - u64::from(ends_line));
+                    ends_line
+                }
+                Token::Literal(ref text) => pass_literal(scanner, text, place).map(|()| false)?,
+            };
+        }
+        Ok(has_line_ended)
+    }
+}
+
+/// Whether the next word is `text`, in either case.
+pub fn is_at_literal<R: Read>(scanner: &mut Scanner<R>, text: &str) -> bool {
+    let stands =
+        |(at, byte): (usize, u8)| scanner.peek(at).is_some_and(|found| found.eq_ignore_ascii_case(&byte));
+    text.bytes().enumerate().all(stands) && scanner.ends_token(text.len())
+}
+
+#[inline(never)]
+fn pass_literal<R: Read>(scanner: &mut Scanner<R>, text: &str, place: usize) -> Result<(), Fault> {
+    scanner.skip_blanks(Reach::AnyLine)?;
+    if !is_at_literal(scanner, text) {
+        return Err(Fault::MissingLiteral(place));
+    }
+    scanner.advance(text.len());
+    Ok(())
+}

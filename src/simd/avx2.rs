@@ -1,0 +1,123 @@
+//! The AVX2 back end, and the only `unsafe` that reading and searching use.
+//!
+//! An `Avx2` comes only from `detect`, and a `Vector` only from an `Avx2`. So wherever either is at
+//! hand, the CPU has the instructions, and that is why each intrinsic below is safe to call.
+
+use super::{Bits, Simd};
+use std::arch::x86_64::*;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Avx2(());
+
+#[derive(Clone, Copy)]
+pub struct Vector(__m256i);
+
+impl Avx2 {
+    pub fn detect() -> Option<Avx2> {
+        (is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt"))
+        .then_some(Avx2(()))
+    }
+
+    /// Runs `body` as code compiled for these instructions.
+    #[inline(always)]
+    pub fn enter<T>(self, body: impl FnOnce(Avx2) -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn enabled<T>(proof: Avx2, body: impl FnOnce(Avx2) -> T) -> T {
+            body(proof)
+        }
+        unsafe { enabled(self, body) }
+    }
+}
+
+#[inline(always)]
+pub fn prefetch(word: *const u64) {
+    // Every x86-64 has this, and it faults on no address.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(word.cast()) }
+}
+
+impl Simd for Avx2 {
+    type Vector = Vector;
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8]) -> Vector {
+        // The slicing checks that all 32 bytes are there.
+        unsafe { Vector(_mm256_loadu_si256(bytes[..32].as_ptr().cast())) }
+    }
+
+    #[inline(always)]
+    fn load_words(self, words: &[u64]) -> Vector {
+        // The slicing checks that all 4 words are there.
+        unsafe { Vector(_mm256_loadu_si256(words[..4].as_ptr().cast())) }
+    }
+
+    #[inline(always)]
+    fn words(self, vector: Vector) -> [u64; 4] {
+        // Both are 32 bytes of plain data.
+        unsafe { std::mem::transmute(vector.0) }
+    }
+
+    #[inline(always)]
+    fn bytes(self, vector: Vector) -> [u8; 32] {
+        // Both are 32 bytes of plain data.
+        unsafe { std::mem::transmute(vector.0) }
+    }
+
+    #[inline(always)]
+    fn is_zero(self, vector: Vector) -> bool {
+        unsafe { _mm256_testz_si256(vector.0, vector.0) != 0 }
+    }
+
+    #[inline(always)]
+    fn nonzero_bytes(self, vector: Vector) -> u32 {
+        unsafe { !_mm256_movemask_epi8(_mm256_cmpeq_epi8(vector.0, self.zero().0)) as u32 }
+    }
+
+    #[inline(always)]
+    fn matches(self, text: &[u8], pitch: u32, symbols: Vector) -> Vector {
+        // The slicing checks that the last row is there, and with it the others.
+        let text = text[..pitch as usize * 7 + 32].as_ptr();
+        let mut bits = self.zero().0;
+        for row in 0..8 {
+            unsafe {
+                let equal =
+                    _mm256_cmpeq_epi8(_mm256_loadu_si256(text.add(row * pitch as usize).cast()), symbols.0);
+                bits = _mm256_or_si256(bits, _mm256_and_si256(equal, _mm256_set1_epi8(1 << row)));
+            }
+        }
+        Vector(bits)
+    }
+
+    #[inline(always)]
+    fn widen(self, tile: u64) -> Vector {
+        unsafe { Vector(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(tile as i64))) }
+    }
+
+    #[inline(always)]
+    fn grow(self, left: Vector, middle: Vector, right: Vector) -> Vector {
+        unsafe {
+            let before = _mm256_permute2x128_si256::<0x21>(left.0, middle.0);
+            let after = _mm256_permute2x128_si256::<0x21>(middle.0, right.0);
+            middle
+                | Vector(_mm256_slli_epi32::<1>(middle.0))
+                | Vector(_mm256_srli_epi32::<1>(middle.0))
+                | Vector(_mm256_alignr_epi8::<12>(middle.0, before))
+                | Vector(_mm256_alignr_epi8::<4>(after, middle.0))
+        }
+    }
+}
+
+impl Bits for Vector {
+    #[inline(always)]
+    fn masked(self, mask: u64) -> Vector {
+        self & unsafe { Vector(_mm256_set1_epi64x(mask as i64)) }
+    }
+}
+
+operator!(BitAnd::bitand, |a, b: Vector| unsafe { Vector(_mm256_and_si256(a.0, b.0)) });
+operator!(BitOr::bitor, |a, b: Vector| unsafe { Vector(_mm256_or_si256(a.0, b.0)) });
+operator!(BitXor::bitxor, |a, b: Vector| unsafe { Vector(_mm256_xor_si256(a.0, b.0)) });
+operator!(Shl::shl, |a, by: i32| unsafe { Vector(_mm256_sll_epi64(a.0, _mm_cvtsi32_si128(by))) });
+operator!(Shr::shr, |a, by: i32| unsafe { Vector(_mm256_srl_epi64(a.0, _mm_cvtsi32_si128(by))) });

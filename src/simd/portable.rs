@@ -1,0 +1,96 @@
+//! The back end for every CPU: plain loops over arrays, which the compiler vectorises as it can.
+
+use super::{Bits, Simd};
+
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+#[derive(Clone, Copy)]
+pub struct Vector([u64; 4]);
+
+/// The first 8 bytes as a word, the first of them lowest.
+fn word_at(bytes: &[u8]) -> u64 {
+    let mut word = [0; 8];
+    word.copy_from_slice(&bytes[..8]);
+    u64::from_le_bytes(word)
+}
+
+/// The top bit of each byte that is not zero.
+fn nonzero_tops(word: u64) -> u64 {
+    const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    (((word & LOW) + LOW) | word) & !LOW
+}
+
+fn each(word: impl Fn(usize) -> u64) -> Vector {
+    Vector([word(0), word(1), word(2), word(3)])
+}
+
+impl Portable {
+    /// Out of line, so that the back end not in use takes no room in its caller.
+    #[inline(never)]
+    pub fn enter<T>(self, body: impl FnOnce(Portable) -> T) -> T {
+        body(self)
+    }
+}
+
+impl Simd for Portable {
+    type Vector = Vector;
+
+    fn load(self, bytes: &[u8]) -> Vector {
+        let bytes = &bytes[..32];
+        each(|i| word_at(&bytes[i * 8..]))
+    }
+
+    fn load_words(self, words: &[u64]) -> Vector {
+        each(|i| words[..4][i])
+    }
+
+    fn words(self, vector: Vector) -> [u64; 4] {
+        vector.0
+    }
+
+    fn bytes(self, vector: Vector) -> [u8; 32] {
+        std::array::from_fn(|lane| vector.0[lane / 8].to_le_bytes()[lane % 8])
+    }
+
+    fn is_zero(self, vector: Vector) -> bool {
+        vector.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    fn nonzero_bytes(self, vector: Vector) -> u32 {
+        let gather = |word| (nonzero_tops(word).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8;
+        u32::from_le_bytes(vector.0.map(gather))
+    }
+
+    fn matches(self, text: &[u8], pitch: u32, symbols: Vector) -> Vector {
+        let mut differ = self.zero();
+        for row in 0..8 {
+            let line = self.load(&text[row * pitch as usize..]) ^ symbols;
+            differ = differ >> 1 | each(|i| nonzero_tops(line.0[i]));
+        }
+        each(|i| !differ.0[i])
+    }
+
+    fn widen(self, tile: u64) -> Vector {
+        each(|i| tile >> (16 * i) & 0xff | (tile >> (16 * i) & 0xff00) << 24)
+    }
+
+    fn grow(self, left: Vector, middle: Vector, right: Vector) -> Vector {
+        let [a, b, c, d] = middle.0;
+        let (before, after) = (Vector([left.0[3], a, b, c]), Vector([b, c, d, right.0[0]]));
+        let vertical = (middle << 1).masked(!(1 << 32)) | (middle >> 1).masked(!(1 << 31));
+        middle | vertical | middle << 32 | middle >> 32 | before >> 32 | after << 32
+    }
+}
+
+impl Bits for Vector {
+    fn masked(self, mask: u64) -> Vector {
+        each(|i| self.0[i] & mask)
+    }
+}
+
+operator!(BitAnd::bitand, |a, b: Vector| each(|i| a.0[i] & b.0[i]));
+operator!(BitOr::bitor, |a, b: Vector| each(|i| a.0[i] | b.0[i]));
+operator!(BitXor::bitxor, |a, b: Vector| each(|i| a.0[i] ^ b.0[i]));
+operator!(Shl::shl, |a, by: i32| each(|i| a.0[i] << by));
+operator!(Shr::shr, |a, by: i32| each(|i| a.0[i] >> by));

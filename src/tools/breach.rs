@@ -1,0 +1,149 @@
+//! Holds a case against its format's bounds and promises.
+
+use crate::map::cell::{Cell, DEFAULT_ORDER};
+use crate::map::grid::{Grid, MAX_SIDE};
+use crate::map::legend::End;
+use crate::map::query::{Case, Query};
+use crate::map::rules::{Goals, Twist};
+use crate::problem::bounds::Promise;
+use crate::problem::format::Format;
+use crate::search::solver::Solver;
+use crate::write::outline::check_case;
+use std::collections::VecDeque;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// A bound or promise that a case does not keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Breach {
+    /// A side, then the least and the most allowed.
+    Side(usize, usize, usize),
+    /// The number of layers, then the least and the most allowed.
+    Layers(usize, usize, usize),
+    /// The number of breaks, then the least and the most allowed.
+    Breaks(usize, usize, usize),
+    /// The limit, then the least and the most allowed.
+    Limit(i64, i64, i64),
+    /// The format cannot state this case, for this reason.
+    Unwritable(&'static str),
+    /// The start or the goal is a wall.
+    EndOnWall,
+    /// This cell of the border is open.
+    OpenBorder(Cell),
+    /// Another promise is broken.
+    Promise(Promise),
+}
+
+impl fmt::Display for Breach {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Breach::Side(side, least, most) => write!(out, "a side of {side} is outside {least}..{most}"),
+            Breach::Layers(layers, least, most) => write!(out, "layers is {layers}, outside {least}..{most}"),
+            Breach::Breaks(breaks, least, most) => write!(out, "breaks is {breaks}, outside {least}..{most}"),
+            Breach::Limit(limit, least, most) => write!(out, "T is {limit}, outside {least}..{most}"),
+            Breach::Unwritable(why) => out.write_str(why),
+            Breach::EndOnWall => write!(out, "the start or the goal is a wall"),
+            Breach::OpenBorder(Cell { row, col, .. }) => {
+                write!(out, "a wall border is promised, but row {}, column {} is open", row + 1, col + 1)
+            }
+            Breach::Promise(promise) => out.write_str(match promise {
+                Promise::Reachable => "a route is promised, but there is none",
+                Promise::Unique => "one shortest route is promised, but there are several",
+                Promise::Walled => "a wall border is promised, but there is a gap",
+                Promise::Distinct => "distinct ends are promised, but the start is the goal",
+                Promise::OneRoute => "one route is promised, but there is a second",
+                Promise::CornerStart => "a start in the first cell is promised, but there is none",
+            }),
+        }
+    }
+}
+
+impl std::error::Error for Breach {}
+
+/// The first bound or promise of `format` that `case` breaks, of those that bear on one case alone.
+pub fn breach(format: &Format, case: &Case, solver: &mut Solver) -> Option<Breach> {
+    let is_walled_in = |(end, cell)| format.place(end).is_one_cell() && !case.grid.is_open(cell);
+    let ends = [(End::Start, case.start), (End::Goal, case.goal)];
+    let mut promises = format.bounds().all_promises().iter();
+    out_of_bounds(format, case)
+        .or_else(|| ends.into_iter().any(is_walled_in).then_some(Breach::EndOnWall))
+        .or_else(|| check_case(format, case).err().map(Breach::Unwritable))
+        .or_else(|| promises.find_map(|&promise| broken(promise, case.query().unlimited(), solver)))
+}
+
+fn outside<T: Copy + PartialOrd>(
+    value: T,
+    allowed: RangeInclusive<T>,
+    breach: fn(T, T, T) -> Breach,
+) -> Option<Breach> {
+    (!allowed.contains(&value)).then(|| breach(value, *allowed.start(), *allowed.end()))
+}
+
+fn out_of_bounds(format: &Format, case: &Case) -> Option<Breach> {
+    let (layout, bounds, grid) = (format.layout(), format.bounds(), &case.grid);
+    let layers = outside(grid.layers(), 1..=bounds.max_layers().unwrap_or(MAX_SIDE), Breach::Layers);
+    let breaks = match case.rules.twist() {
+        Twist::Breaks(breaks) if layout.states_breaks() => outside(breaks, bounds.breaks(), Breach::Breaks),
+        _ => None,
+    };
+    outside(grid.rows(), bounds.rows(), Breach::Side)
+        .or(outside(grid.cols(), bounds.cols(), Breach::Side))
+        .or(layers.filter(|_| layout.fixed_layers().is_none()))
+        .or(breaks)
+        .or(outside(case.limit, bounds.limits(), Breach::Limit).filter(|_| layout.states_limit()))
+}
+
+fn broken(promise: Promise, query: Query, solver: &mut Solver) -> Option<Breach> {
+    let is_broken = match promise {
+        Promise::Walled => return gap_in_border(query.grid()).map(Breach::OpenBorder),
+        Promise::Reachable => !solver.is_reachable(query),
+        Promise::Unique => has_rival_routes(query, solver),
+        Promise::OneRoute => has_second_route(query, solver),
+        Promise::Distinct => {
+            query.rules().goals() != Goals::All && query.starts().any(|start| query.is_goal(start))
+        }
+        Promise::CornerStart => !query.is_start(Cell::default()),
+    };
+    is_broken.then_some(Breach::Promise(promise))
+}
+
+fn gap_in_border(grid: &Grid) -> Option<Cell> {
+    let last = grid.last_cell();
+    let across = (0..grid.cols()).flat_map(|col| [Cell::new(0, col), Cell::new(last.row, col)]);
+    let down = (0..grid.rows()).flat_map(|row| [Cell::new(row, 0), Cell::new(row, last.col)]);
+    let border =
+        across.chain(down).flat_map(|cell| (0..grid.layers()).map(move |layer| Cell { layer, ..cell }));
+    border.into_iter().find(|&cell| grid.is_open(cell))
+}
+
+/// There is only one shortest route if the first of them is also the last.
+fn has_rival_routes(query: Query, solver: &mut Solver) -> bool {
+    let mut backwards = DEFAULT_ORDER;
+    backwards.reverse();
+    let first = solver.route(query, DEFAULT_ORDER).map(|route| route.to_vec());
+    first.as_deref() != solver.route(query, backwards).map(|route| route.moves())
+}
+
+/// A second route leaves a shortest one at some cell, and comes back to it at another.
+fn has_second_route(query: Query, solver: &mut Solver) -> bool {
+    let Some(route) = solver.route(query, DEFAULT_ORDER) else { return false };
+    let mut off_route = query.grid().clone();
+    route.cells().for_each(|cell| off_route.set_open(cell, false));
+    let (mut unseen, mut queue) = (off_route.clone(), VecDeque::new());
+    for fork in route.cells() {
+        queue.push_back(fork);
+        while let Some(cell) = queue.pop_front() {
+            for next in DEFAULT_ORDER.map(|towards| cell.step(towards)) {
+                let is_on_route = query.grid().is_open(next) && !off_route.is_open(next);
+                if is_on_route && cell != fork && next != fork {
+                    return true;
+                } else if unseen.is_open(next) {
+                    unseen.set_open(next, false);
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+    false
+}

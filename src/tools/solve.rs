@@ -1,0 +1,59 @@
+//! Reads, solves and answers a whole input.
+
+use crate::map::query::Case;
+use crate::problem::format::Format;
+use crate::read::error::Error;
+use crate::read::reader::Reader;
+use crate::search::solver::{Engine, Solver};
+use crate::simd::Cpu;
+use crate::write::answer::AnswerWriter;
+use crate::write::output::Output;
+use std::cell::RefCell;
+use std::io::{self, Read, Write};
+
+/// Answers every case of `input`. Neither stream needs buffering, and pending answers are written
+/// before each wait for more input.
+///
+/// ```
+/// let format = rescue::Format::from_flags(["--answer", "moves"])?;
+/// let mut output = Vec::new();
+/// rescue::solve_batch(&format, "2\n2 2 9\nS*\n.P\n1 3 9\nS*P\n".as_bytes(), &mut output)?;
+/// assert_eq!(output, b"2\nDR\n-1\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the input breaks the format, or a stream fails. The cases before that have been answered.
+pub fn solve_batch(format: &Format, input: impl Read, output: impl Write) -> Result<(), Error> {
+    solve_batch_on(Cpu::default(), format, input, output)
+}
+
+pub fn solve_batch_on(cpu: Cpu, format: &Format, input: impl Read, sink: impl Write) -> Result<(), Error> {
+    let output = RefCell::new(Output::new(sink));
+    let mut reader = Reader::new(format, AnswersFirst { input, output: &output }).with_cpu(cpu);
+    let (mut solver, writer) = (Solver::with(Engine::Auto, cpu), AnswerWriter::new(format));
+    let mut case = Case::default();
+    let mut answer_all = || {
+        while reader.read(&mut case)? {
+            let answer = solver.answer(&case, format.question(), format.wording().order());
+            writer.write(&mut output.borrow_mut(), reader.case_number(), &answer);
+        }
+        Ok(())
+    };
+    let outcome = answer_all();
+    output.borrow_mut().flush()?;
+    outcome
+}
+
+/// Input that writes the pending answers before it waits for more.
+struct AnswersFirst<'a, R, W> {
+    input: R,
+    output: &'a RefCell<Output<W>>,
+}
+
+impl<R: Read, W: Write> Read for AnswersFirst<'_, R, W> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.output.borrow_mut().flush()?;
+        self.input.read(buffer)
+    }
+}

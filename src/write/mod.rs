@@ -1,0 +1,7 @@
+//! From answers and cases to bytes.
+
+pub mod answer;
+pub mod cases;
+pub mod outline;
+#[clippy::msrv = "1.75"]
+pub mod output;
