@@ -2,7 +2,7 @@
 
 use crate::families::{Family, OPEN};
 use crate::request::{Deadline, Request, Sides, border};
-use rescue::{Format, MAX_CELLS, Word};
+use rescue::{Format, MAX_CELLS};
 
 /// The largest side where a format states none.
 pub const DEFAULT_MAX_SIDE: usize = 1000;
@@ -34,8 +34,10 @@ pub struct Bounds {
 impl Bounds {
     /// Says why not, if the format has no room for any test.
     pub fn of(format: &Format) -> Result<Bounds, String> {
-        let (mut least, mut most) = (format.rules.min_sides, format.rules.max_sides);
-        if format.has(Word::Size) {
+        let sides = [format.bounds().rows(), format.bounds().cols()];
+        let mut least = sides.clone().map(|sides| *sides.start());
+        let mut most = format.bounds().largest_side().map(|_| sides.map(|sides| *sides.end()));
+        if format.layout().is_square() {
             least = [least[0].max(least[1]); 2];
             most = most.map(|[rows, cols]| [rows.min(cols); 2]);
         }

@@ -8,8 +8,8 @@ use crate::request::{Deadline, Request, Sides, max_cases};
 use crate::seed::seed;
 use crate::{help, suite};
 use rescue::cli::save::save;
-use rescue::cli::{Args, Command, Exits, Failure, counted, print, quote, tell};
-use rescue::{CaseWriter, Format, Framing, Word};
+use rescue::cli::{Args, Command, Exits, Failure, counted, format_of, print, quote, tell};
+use rescue::{CaseWriter, Format, Framing};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -55,15 +55,16 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn generate(mut args: Args) -> Result<u8, Failure> {
-    let format = args.format(1)?;
+    let format = format_of(&mut args, 1)?;
     let (mut request, cases) = (request(&args, &format)?, args.number("--cases", 0, u64::MAX)?.unwrap_or(1));
     if cases > max_cases(&format) {
-        let remedy = if format.framing == Framing::One { "" } else { "; --max-cases changes that" };
+        let remedy =
+            if format.layout().framing() == Framing::One { "" } else { "; --max-cases changes that" };
         return Err(Failure::Usage(format!(
             "a file of this format holds at most {}{remedy}",
             counted(max_cases(&format), "case")
         )));
-    } else if cases == 0 && !format.takes_count() && format.framing != Framing::Zeros {
+    } else if cases == 0 && !format.layout().takes_count() && format.layout().framing() != Framing::Zeros {
         return Err(Failure::Usage("a file of this format cannot be without cases".into()));
     }
     request.check(&format).map_err(Failure::Usage)?;
@@ -89,7 +90,7 @@ fn request(args: &Args, format: &Format) -> Result<Request, Failure> {
     let family = family(args)?;
     let bounds = Bounds::of(format).map_err(Failure::Usage)?;
     let (rows, cols) = (args.read("--rows", SIDES, sides)?, args.read("--cols", SIDES, sides)?);
-    let either = rows.clone().or(cols.clone()).filter(|_| format.has(Word::Size));
+    let either = rows.clone().or(cols.clone()).filter(|_| format.layout().is_square());
     let usual = |span: Span| either.clone().unwrap_or(span.within(5, 20));
     let wall_percent = args.number("--walls", 0, 100)?;
     if wall_percent.is_some() && family.is_some_and(|family| family.name != "noise") {
@@ -133,13 +134,13 @@ fn sides(text: &str) -> Option<Sides> {
 }
 
 fn families(mut args: Args) -> Result<u8, Failure> {
-    args.format(0)?;
+    format_of(&mut args, 0)?;
     let lines = FAMILIES.map(|family| format!("{:13}{}\n", family.name, family.defeats)).concat();
     print(&format!("{lines}{:13}any of these, case by case: state left over from the case before\n", "mixed"))
 }
 
 fn write_suite(mut args: Args) -> Result<u8, Failure> {
-    let format = args.format(1)?;
+    let format = format_of(&mut args, 1)?;
     let folder = args.operands.first().ok_or(Failure::Usage("suite needs a folder".into()))?;
     let tests = suite::write(&format, Path::new(folder), seed(&args)?)?;
     Ok(tell(&format!("wrote {}", counted(tests, "test")), 0))

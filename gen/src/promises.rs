@@ -39,7 +39,7 @@ pub fn make_unique(case: &mut Case, solver: &mut Solver) {
     if case.grid.rows().min(case.grid.cols()) == 1 {
         return;
     }
-    let Some(route) = solver.route(case, DEFAULT_ORDER).map(<[_]>::to_vec) else { return };
+    let Some(route) = solver.route(case.query(), DEFAULT_ORDER).map(|route| route.to_vec()) else { return };
     // The route's cell at the distance of the current wave from the goal.
     let (mut on_route, mut wave) = (case.goal, 0);
     solver.waves(&case.grid.clone(), case.goal, |cell, distance| {
@@ -59,7 +59,7 @@ pub fn make_unique(case: &mut Case, solver: &mut Solver) {
 /// once, and a cell where two would meet becomes a wall. Dead ends, and loops within one, remain.
 pub fn leave_one_route(case: &mut Case, solver: &mut Solver) {
     const NO_BRANCH: u32 = u32::MAX;
-    let Some(moves) = solver.route(case, DEFAULT_ORDER) else { return };
+    let Some(moves) = solver.route(case.query(), DEFAULT_ORDER) else { return };
     let (grid, mut at) = (&mut case.grid, case.start);
     let cols = grid.cols();
     let place = |cell: Cell| cell.row * cols + cell.col;
@@ -68,7 +68,7 @@ pub fn leave_one_route(case: &mut Case, solver: &mut Solver) {
     let mut branches = vec![NO_BRANCH; grid.rows() * cols];
     let mut queue = VecDeque::from([place(at) as u32]);
     branches[place(at)] = 0;
-    for (step, &towards) in (1..).zip(moves) {
+    for (step, &towards) in (1..).zip(moves.iter()) {
         at = at.step(towards);
         branches[place(at)] = step;
         queue.push_back(place(at) as u32);

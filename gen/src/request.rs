@@ -1,7 +1,7 @@
 //! What cases are asked for, and whether their format allows them.
 
 use crate::families::Family;
-use rescue::{Format, Framing, Grid, MAX_CELLS, Word};
+use rescue::{End, Format, Framing, Grid, MAX_CELLS, Place, Promise};
 use std::ops::RangeInclusive;
 
 pub type Sides = RangeInclusive<usize>;
@@ -37,13 +37,13 @@ impl Request {
 
     /// Says why it cannot be met. The generator needs one that can.
     pub fn check(&self, format: &Format) -> Result<(), String> {
-        let rules = &format.rules;
-        let [heights, widths] = rules.sides();
+        let bounds = format.bounds();
+        let [heights, widths] = [bounds.rows(), bounds.cols()];
         let is_within =
             |asked: &Sides, allowed: &Sides| allowed.contains(asked.start()) && allowed.contains(asked.end());
         let (rows, cols) = self.sides(format);
         let is_sealed = self.family.is_some_and(|family| family.is_sealed);
-        let limits = rules.min_limit..=rules.max_limit;
+        let limits = bounds.limits();
         Err(match self.deadline {
             _ if !is_within(&self.rows, &heights) || !is_within(&self.cols, &widths) => {
                 format!(
@@ -53,7 +53,7 @@ impl Request {
             }
             _ if rows.is_empty() => "this format's maps are square, so --rows and --cols must overlap".into(),
             _ if !Grid::fits(*rows.end(), *cols.end()) => format!("a map has at most {MAX_CELLS} cells"),
-            _ if is_sealed && rules.reachable => {
+            _ if is_sealed && bounds.promises(Promise::Reachable) => {
                 "this format promises a route, and a sealed map has none".into()
             }
             _ if !holds_ends(format, *rows.end(), *cols.end(), is_sealed) => format!(
@@ -61,9 +61,9 @@ impl Request {
                 rows.end(),
                 cols.end(),
                 if is_sealed { " and a wall between them" } else { "" },
-                if rules.walled { " inside its border" } else { "" }
+                if bounds.promises(Promise::Walled) { " inside its border" } else { "" }
             ),
-            Deadline::Fixed(_) if !format.has(Word::Limit) => {
+            Deadline::Fixed(_) if !format.layout().states_limit() => {
                 "this format has no T for --deadline to set".into()
             }
             Deadline::Fixed(limit) if !limits.contains(&limit) => format!(
@@ -78,23 +78,33 @@ impl Request {
     pub fn sides(&self, format: &Format) -> (Sides, Sides) {
         let (rows, cols) = (self.rows.clone(), self.cols.clone());
         let shared = *rows.start().max(cols.start())..=*rows.end().min(cols.end());
-        if format.has(Word::Size) { (shared.clone(), shared) } else { (rows, cols) }
+        if format.layout().is_square() { (shared.clone(), shared) } else { (rows, cols) }
     }
 }
 
 /// The most cases that one file may hold.
 pub fn max_cases(format: &Format) -> u64 {
-    if format.framing == Framing::One { 1 } else { format.rules.max_cases.unwrap_or(u64::MAX) }
+    if format.layout().framing() == Framing::One {
+        1
+    } else {
+        format.bounds().max_cases().unwrap_or(u64::MAX)
+    }
+}
+
+/// Whether the start, and the goal, lie in their corners.
+pub fn corner_ends(format: &Format) -> [bool; 2] {
+    [End::Start, End::Goal].map(|end| format.place(end) == Place::Corner)
 }
 
 /// The rows, and the columns, that a wall border takes.
 pub fn border(format: &Format) -> usize {
-    2 * usize::from(format.rules.walled)
+    2 * usize::from(format.bounds().promises(Promise::Walled))
 }
 
 /// Whether a map of this size has room for the ends, and for a wall between them if `is_sealed`.
 pub fn holds_ends(format: &Format, rows: usize, cols: usize, is_sealed: bool) -> bool {
-    let are_apart = format.rules.distinct || format.marks().iter().all(Option::is_some);
+    let are_apart = format.bounds().promises(Promise::Distinct)
+        || [End::Start, End::Goal].iter().all(|&end| format.place(end).symbol().is_some());
     let cells = rows.saturating_sub(border(format)) as u64 * cols.saturating_sub(border(format)) as u64;
     cells >= if is_sealed { 3 } else { 1 + u64::from(are_apart) }
 }

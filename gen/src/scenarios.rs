@@ -4,7 +4,7 @@ use crate::bounds::Bounds;
 use crate::families::{FAMILIES, HTREE, OPEN, SEALED, SEALED_ROOM, SNAKE_TO_ROOM};
 use crate::generate::Generator;
 use crate::request::{Deadline, Request, holds_ends, max_cases};
-use rescue::{Case, Format, NO_LIMIT, Word};
+use rescue::{Case, Format, NO_LIMIT};
 
 /// The most cells in an input of several maps.
 const BATCH_CELLS: u64 = 1_000_000;
@@ -81,11 +81,15 @@ impl Scenario {
                 }
                 Part::Encore(_) => cases.push(cases[0].clone()),
                 Part::Offset(request, offset) => {
-                    let (mut case, rules) = (generator.case(request), &generator.format.rules);
-                    case.limit = NO_LIMIT;
-                    let limit =
-                        generator.solver.distance(&case).map_or(NO_LIMIT, |steps| steps as i64 + offset);
-                    cases.push(Case { limit: limit.clamp(rules.min_limit, rules.max_limit), ..case });
+                    let (case, bounds) = (generator.case(request), generator.format.bounds());
+                    let limit = generator
+                        .solver
+                        .distance(case.query().unlimited())
+                        .map_or(NO_LIMIT, |steps| steps as i64 + offset);
+                    cases.push(Case {
+                        limit: limit.clamp(*bounds.limits().start(), *bounds.limits().end()),
+                        ..case
+                    });
                 }
             }
         }
@@ -124,7 +128,7 @@ fn sizes(format: &Format, bounds: Bounds) -> Vec<Scenario> {
     ];
     for side in [31, 32, 33, 63, 64, 65, 127, 128, 129] {
         let [height, width] =
-            [rows, cols].map(|span| if format.has(Word::Size) { side } else { span.clamp(9) });
+            [rows, cols].map(|span| if format.layout().is_square() { side } else { span.clamp(9) });
         let bites = Some(true);
         all.push(batch(&format!("width-{side}"), Request { bites, ..sized(height, side) }, 30));
         if [height, width] != [side; 2] {
@@ -137,7 +141,7 @@ fn sizes(format: &Format, bounds: Bounds) -> Vec<Scenario> {
 fn left_over_state(format: &Format, bounds: Bounds) -> Vec<Scenario> {
     let (rows, cols) = (bounds.rows.least, bounds.cols.least);
     let more = usize::from(!holds_ends(format, rows, cols, false));
-    let must_grow_down = format.has(Word::Size) || cols == bounds.cols.most;
+    let must_grow_down = format.layout().is_square() || cols == bounds.cols.most;
     let filler = bounds.exactly(OPEN, rows + if must_grow_down { more } else { 0 }, cols + more);
     let room_side = bounds.smallest() + 5;
     let (room, once) = (bounds.square(OPEN, room_side), |request: &Request| Part::Fresh(request.clone(), 1));
@@ -184,7 +188,7 @@ fn each_family(format: &Format, bounds: Bounds) -> Vec<Scenario> {
         for family in FAMILIES.into_iter().chain([SEALED_ROOM, SNAKE_TO_ROOM]) {
             let request = bounds.square(family, side);
             let mut parts = vec![(String::new(), Part::Fresh(request.clone(), 1))];
-            if format.has(Word::Limit) && !family.is_sealed && side == largest {
+            if format.layout().states_limit() && !family.is_sealed && side == largest {
                 parts.push(("-just-late".into(), Part::Offset(request.clone(), -1)));
                 parts.push(("-just-in-time".into(), Part::Offset(request, 0)));
             }

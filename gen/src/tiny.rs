@@ -1,12 +1,13 @@
 //! Every tiny case that a format allows, smallest first.
 
 use crate::request::border;
-use rescue::{Case, Cell, Format, Grid, NO_LIMIT, Solver, Word, breach};
+use rescue::{Case, Cell, Format, Grid, Solver, breach};
 
 /// Every map of up to `most_cells` inside its border, with every pair of ends, and with each limit
 /// that could make a difference.
 pub fn cases(format: &Format, most_cells: usize) -> impl Iterator<Item = Case> + '_ {
-    let (edge, [heights, widths], mut solver) = (border(format), format.rules.sides(), Solver::new());
+    let (edge, [heights, widths], mut solver) =
+        (border(format), [format.bounds().rows(), format.bounds().cols()], Solver::new());
     let is_allowed =
         move |rows: usize, cols: usize| heights.contains(&(rows + edge)) && widths.contains(&(cols + edge));
     let sizes = (1..=most_cells).flat_map(|cells| {
@@ -14,7 +15,7 @@ pub fn cases(format: &Format, most_cells: usize) -> impl Iterator<Item = Case> +
     });
     // Long thin maps have much to list and little to show.
     let sizes = sizes.filter(move |&(rows, cols)| rows.max(cols) <= 6 && is_allowed(rows, cols));
-    sizes.flat_map(move |(rows, cols)| maps(rows, cols, edge, format.corner_ends())).flat_map(
+    sizes.flat_map(move |(rows, cols)| maps(rows, cols, edge, crate::request::corner_ends(format))).flat_map(
         move |mut case| {
             let limits = limits(format, &mut case, &mut solver);
             limits.into_iter().map(move |limit| Case { limit, ..case.clone() })
@@ -39,19 +40,20 @@ fn maps(rows: usize, cols: usize, edge: usize, pinned: [bool; 2]) -> impl Iterat
 
 /// None if the case breaks a rule of the format.
 fn limits(format: &Format, case: &mut Case, solver: &mut Solver) -> Vec<i64> {
-    let rules = &format.rules;
-    case.limit = rules.max_limit;
+    let bounds = format.bounds();
+    case.limit = format.layout().fixed_limit().unwrap_or(*bounds.limits().end());
     if breach(format, case, solver).is_some() {
         return Vec::new();
-    } else if !format.has(Word::Limit) {
-        return vec![format.limit];
+    } else if let Some(limit) = format.layout().fixed_limit() {
+        return vec![limit];
     }
-    case.limit = NO_LIMIT;
-    let mut limits = match solver.distance(case).map(|distance| distance as i64) {
-        Some(distance) => vec![distance - 1, distance, distance + 1, rules.max_limit],
-        None => vec![(case.grid.rows() + case.grid.cols()) as i64, rules.max_limit],
+    let mut limits = match solver.distance(case.query().unlimited()).map(|distance| distance as i64) {
+        Some(distance) => vec![distance - 1, distance, distance + 1, *bounds.limits().end()],
+        None => vec![(case.grid.rows() + case.grid.cols()) as i64, *bounds.limits().end()],
     };
-    limits.iter_mut().for_each(|limit| *limit = (*limit).clamp(rules.min_limit, rules.max_limit));
+    limits
+        .iter_mut()
+        .for_each(|limit| *limit = (*limit).clamp(*bounds.limits().start(), *bounds.limits().end()));
     limits.dedup();
     limits
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use rescue::{Case, Cell, DEFAULT_ORDER, Format, Framing, NO_LIMIT, PRESETS, Solver};
+use rescue::{Case, Cell, DEFAULT_ORDER, Format, Framing, PRESETS, Promise, Solver};
 use std::collections::HashSet;
 
 fn native(words: &str) -> Vec<Case> {
@@ -11,7 +11,7 @@ fn native(words: &str) -> Vec<Case> {
 }
 
 fn distance(case: &Case) -> Option<usize> {
-    Solver::new().distance(&Case { limit: NO_LIMIT, ..case.clone() })
+    Solver::new().distance(case.query().unlimited())
 }
 
 fn open_cells(case: &Case) -> impl Iterator<Item = Cell> {
@@ -23,22 +23,22 @@ fn open_cells(case: &Case) -> impl Iterator<Item = Cell> {
 #[test]
 fn every_family_is_valid_in_every_preset_that_can_hold_it() {
     for preset in PRESETS {
-        let format = Format::from_flags(["--format", preset.name]).unwrap();
-        let holds_one = format.framing == Framing::One || format.rules.max_cases == Some(1);
+        let format = Format::from_flags(["--format", preset.name()]).unwrap();
+        let holds_one = format.layout().framing() == Framing::One || format.bounds().max_cases() == Some(1);
         let (cases, seeds) = if holds_one { (1, 6) } else { (10, 2) };
         for (family, seed) in
             FAMILIES.into_iter().flat_map(|family| (0..seeds).map(move |seed| (family, seed)))
         {
-            let [rows, cols] = format.rules.sides().map(|sides| {
+            let [rows, cols] = [format.bounds().rows(), format.bounds().cols()].map(|sides| {
                 let (least, most) = sides.into_inner();
                 format!("{least}..{}", most.min(least + if seed % 2 == 0 { 39 } else { 4 }))
             });
             let ends = if seed % 3 == 0 { "hard" } else { "random" };
             let words = format!(
                 "{family} --format {} --rows {rows} --cols {cols} --cases {cases} --ends {ends} --seed {seed}",
-                preset.name
+                preset.name()
             );
-            if family == "sealed" && format.rules.reachable {
+            if family == "sealed" && format.bounds().promises(Promise::Reachable) {
                 assert!(text(&run(&words).stderr).contains("promises a route"));
             } else {
                 assert_eq!(

@@ -16,7 +16,7 @@ pub const SPIRAL: Family = Family {
 fn build(rng: &mut Rng, plan: Plan) -> Map {
     let turn = Turn::random(rng, plan);
     let Plan { rows, cols, .. } = turn.plan;
-    let drawing = move |Cell { row, col }: Cell| {
+    let drawing = move |Cell { row, col, .. }: Cell| {
         let ring = row.min(rows - 1 - row).min(col.min(cols - 1 - col));
         (ring % 2 == 0) != (row == col + 1 && col == ring && cols > 2 * ring + 1)
     };

@@ -30,7 +30,7 @@ pub fn without(case: &Case, rows: Range<usize>, cols: Range<usize>) -> Option<Ca
     let (start, goal) = (moved(case.start)?, moved(case.goal)?);
     let is_open = |cell: Cell| case.grid.is_open(Cell::new(old(cell.row, &rows), old(cell.col, &cols)));
     let grid = Grid::from_fn(height, width, |cell| cell == start || cell == goal || is_open(cell));
-    Some(Case { grid, start, goal, limit: case.limit })
+    Some(Case { grid, start, goal, ..*case })
 }
 
 /// With these cells, counted in reading order, open; `None` if they all were. `margin` rows and
@@ -51,5 +51,5 @@ pub fn opened(case: &Case, cells: Range<usize>, margin: usize) -> Option<Case> {
 pub fn transposed(case: &Case) -> Case {
     let swap = |cell: Cell| Cell::new(cell.col, cell.row);
     let grid = Grid::from_fn(case.grid.cols(), case.grid.rows(), |cell| case.grid.is_open(swap(cell)));
-    Case { grid, start: swap(case.start), goal: swap(case.goal), limit: case.limit }
+    Case { grid, start: swap(case.start), goal: swap(case.goal), ..*case }
 }

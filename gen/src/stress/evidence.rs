@@ -5,7 +5,7 @@ use super::hunt::Finding;
 use super::setup::Setup;
 use crate::generate::write_file;
 use rescue::cli::{counted, printable, wants_colour};
-use rescue::{Case, Checker, Move, NO_LIMIT, Picture, Solver};
+use rescue::{Case, Checker, Move, Picture, Solver};
 
 const MAX_LINES: usize = 10;
 const COLUMN_WIDTH: usize = 24;
@@ -93,8 +93,8 @@ fn side_by_side(columns: &[Vec<String>], width: usize) -> String {
 }
 
 fn pictures(setup: &Setup, case: &Case, output: Option<&[u8]>) -> String {
-    let unlimited = Case { limit: NO_LIMIT, ..case.clone() };
-    let ours = Solver::new().route(&unlimited, setup.format.order).map(<[_]>::to_vec);
+    let unlimited = case.query().unlimited();
+    let ours = Solver::new().route(unlimited, setup.format.wording().order()).map(|route| route.to_vec());
     let printed = Checker::new(&setup.format)
         .ok()
         .zip(output)
@@ -117,7 +117,7 @@ fn pictures(setup: &Setup, case: &Case, output: Option<&[u8]>) -> String {
     });
     let mut columns = vec![draw(title, ours.as_deref().unwrap_or_default(), None)];
     if let Some(theirs) = printed.filter(|route| !route.is_empty()) {
-        let bad_step = first_bad_step(setup, unlimited, &theirs, ours.as_deref());
+        let bad_step = first_bad_step(setup, case.clone(), &theirs, ours.as_deref());
         let title = bad_step
             .map_or("the printed route:".into(), |(step, _)| format!("the printed route, X at step {step}:"));
         columns.push(draw(title, &theirs, bad_step.filter(|bad| bad.1).map(|bad| bad.0)));
@@ -148,8 +148,12 @@ fn first_bad_step(
         case.start = cells[step - 1];
         match ours {
             None => case.grid.is_open(case.start),
-            Some(ours) if setup.format.rules.exact_route => ours.starts_with(&theirs[..step]),
-            Some(ours) => solver.distance(&case).is_some_and(|left| step + left == ours.len()),
+            Some(ours) if setup.format.wording().accept() == rescue::Accept::First => {
+                ours.starts_with(&theirs[..step])
+            }
+            Some(ours) => {
+                solver.distance(case.query().unlimited()).is_some_and(|left| step + left == ours.len())
+            }
         }
     });
     cells.get(good).map(|&cell| (good + 1, case.grid.is_open(cell)))

@@ -2,7 +2,7 @@
 
 use super::edits::transposed;
 use super::lab::{Halt, Lab};
-use rescue::{Case, Word};
+use rescue::Case;
 
 pub fn find(lab: &mut Lab) -> Result<Option<String>, Halt> {
     let count = lab.best.cases.len();
@@ -32,7 +32,7 @@ fn passes(lab: &mut Lab, mut case: Case) -> Result<Option<bool>, Halt> {
 }
 
 fn limit_hint(lab: &mut Lab, mut case: Case) -> Result<Option<&'static str>, Halt> {
-    if !lab.setup.format.has(Word::Limit) {
+    if !lab.setup.format.layout().states_limit() {
         return Ok(None);
     }
     let (distance, limit) = (lab.distance(&mut case), case.limit);

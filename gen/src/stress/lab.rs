@@ -7,7 +7,7 @@ use super::setup::Setup;
 use super::unix;
 use crate::progress::Progress;
 use rescue::cli::{Failure, counted};
-use rescue::{Case, NO_LIMIT, Solver, breach};
+use rescue::{Case, Solver, breach};
 use std::time::Instant;
 
 /// Why the experiments ended early.
@@ -83,9 +83,7 @@ impl<'a> Lab<'a> {
 
     /// Whatever the limit.
     pub fn distance(&mut self, case: &mut Case) -> Option<i64> {
-        let limit = std::mem::replace(&mut case.limit, NO_LIMIT);
-        let distance = self.solver.distance(case);
-        case.limit = limit;
+        let distance = self.solver.distance(case.query().unlimited());
         distance.map(|distance| distance as i64)
     }
 }

@@ -5,7 +5,7 @@ use super::runner::{Run, Verdict};
 use super::setup::Setup;
 use super::stack::Stack;
 use crate::request::{describe_sides, max_cases};
-use rescue::Word;
+use rescue::Promise;
 use rescue::cli::counted;
 use std::os::unix::process::ExitStatusExt;
 
@@ -26,20 +26,25 @@ fn megabytes(bytes: u64) -> u64 {
 }
 
 pub fn bounds(setup: &Setup) -> String {
-    let (format, rules) = (&setup.format, &setup.format.rules);
+    let (format, bounds) = (&setup.format, setup.format.bounds());
     let [rows, cols] = [setup.bounds.rows, setup.bounds.cols].map(|span| span.least..=span.most);
     let mut parts = vec![format!("sides {}", describe_sides(&rows, &cols))];
-    parts.extend(format.has(Word::Limit).then(|| format!("T {}..{}", rules.min_limit, rules.max_limit)));
+    parts.extend(
+        format
+            .layout()
+            .states_limit()
+            .then(|| format!("T {}..{}", *bounds.limits().start(), *bounds.limits().end())),
+    );
     parts.push(match max_cases(format) {
         u64::MAX => "up to a million cells a run, or one larger map".into(),
         most => format!("at most {} a run", counted(most, "case")),
     });
     let promises = [
-        (rules.reachable, "reachable"),
-        (rules.unique, "unique route"),
-        (rules.one_route, "one route"),
-        (rules.walled, "walled"),
-        (rules.distinct, "distinct ends"),
+        (bounds.promises(Promise::Reachable), "reachable"),
+        (bounds.promises(Promise::Unique), "unique route"),
+        (bounds.promises(Promise::OneRoute), "one route"),
+        (bounds.promises(Promise::Walled), "walled"),
+        (bounds.promises(Promise::Distinct), "distinct ends"),
     ];
     parts.extend(promises.iter().filter(|promise| promise.0).map(|promise| promise.1.into()));
     let stack = match setup.stack {

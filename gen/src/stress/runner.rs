@@ -123,12 +123,13 @@ impl<'a> Runner<'a> {
                 .map(|piece| if let Piece::Text(text) = piece { text.len() } else { 10 })
                 .sum::<usize>() as u64
         };
-        let per_cell = format.found.iter().map(|piece| match piece {
+        let per_cell = format.wording().found().iter().map(|piece| match piece {
             Piece::Moves => 1,
-            Piece::Path => size(&format.point) + format.join.len() as u64,
+            Piece::Path => size(format.wording().point()) + format.wording().join().len() as u64,
             _ => 0,
         });
-        let (per_cell, per_case) = (per_cell.sum::<u64>(), size(&format.found) + size(&format.failed));
+        let (per_cell, per_case) =
+            (per_cell.sum::<u64>(), size(format.wording().found()) + size(format.wording().failed()));
         let longest = |case: &Case| per_case + per_cell * cells(case) as u64;
         (4 << 20) + 2 * cases.iter().map(longest).sum::<u64>()
     }

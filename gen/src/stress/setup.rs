@@ -4,7 +4,7 @@ use super::messages::Limits;
 use super::stack::Stack;
 use crate::bounds::Bounds;
 use crate::seed::seed;
-use rescue::cli::{Args, Failure};
+use rescue::cli::{Args, Failure, format_of};
 use rescue::{Checker, Format};
 use std::ffi::OsString;
 use std::time::Duration;
@@ -33,7 +33,7 @@ impl Setup {
                 "name the program after --, as in: rescue-gen stress -- ./solution".into(),
             ));
         }
-        let format = args.format(0)?;
+        let format = format_of(args, 0)?;
         Checker::new(&format)?;
         let seconds = |name: &str, usual: f64| {
             args.number(name, 0.001, 1e6).map(|given| Duration::from_secs_f64(given.unwrap_or(usual)))

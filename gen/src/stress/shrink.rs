@@ -3,7 +3,7 @@
 use super::edits::{cells, opened, pieces, without};
 use super::lab::{Halt, Lab};
 use crate::tiny;
-use rescue::{Case, Word};
+use rescue::{Case, Promise};
 use std::ops::Range;
 
 /// The most pieces that a list of cases, or a map's walls, are tried in.
@@ -71,7 +71,7 @@ fn try_edit(lab: &mut Lab, index: usize, edited: Option<Case>) -> Result<bool, H
     lab.check_time()?;
     let Some(mut edited) = edited else { return Ok(false) };
     let mut limits = vec![edited.limit];
-    if lab.setup.format.has(Word::Limit) {
+    if lab.setup.format.layout().states_limit() {
         let mut old = lab.best.cases[index].clone();
         if let (Some(before), Some(after)) = (lab.distance(&mut old), lab.distance(&mut edited))
             && before != after
@@ -100,7 +100,7 @@ fn replace(lab: &mut Lab, index: usize, mut case: Case) -> Result<bool, Halt> {
 /// Takes out rows and columns: runs of them, and for a square format one run of each at a time.
 fn drop_lines(lab: &mut Lab, index: usize) -> Result<bool, Halt> {
     let size = |lab: &Lab| [lab.best.cases[index].grid.rows(), lab.best.cases[index].grid.cols()];
-    let (before, is_square) = (size(lab), lab.setup.format.has(Word::Size));
+    let (before, is_square) = (size(lab), lab.setup.format.layout().is_square());
     let mut run = before[0].max(before[1]).next_power_of_two();
     while run > 1 {
         run /= 2;
@@ -129,8 +129,11 @@ fn drop_lines(lab: &mut Lab, index: usize) -> Result<bool, Halt> {
 /// Moves either end along the route towards the other, which frees rows and columns behind it.
 fn move_ends(lab: &mut Lab, index: usize) -> Result<bool, Halt> {
     let case = lab.best.cases[index].clone();
-    let unlimited = Case::new(case.grid.clone(), case.start, case.goal);
-    let route = lab.solver.route(&unlimited, lab.setup.format.order).unwrap_or_default().to_vec();
+    let unlimited = case.query().unlimited();
+    let route = lab
+        .solver
+        .route(unlimited, lab.setup.format.wording().order())
+        .map_or(Vec::new(), |route| route.to_vec());
     let after = |steps: usize| route[..steps].iter().fold(case.start, |at, &towards| at.step(towards));
     for steps in
         std::iter::successors(Some(route.len() / 2), |steps| Some(steps / 2)).take_while(|&steps| steps > 0)
@@ -145,7 +148,8 @@ fn move_ends(lab: &mut Lab, index: usize) -> Result<bool, Halt> {
 }
 
 fn drop_walls(lab: &mut Lab, index: usize) -> Result<bool, Halt> {
-    let (cells, margin) = (cells(&lab.best.cases[index]), usize::from(lab.setup.format.rules.walled));
+    let (cells, margin) =
+        (cells(&lab.best.cases[index]), usize::from(lab.setup.format.bounds().promises(Promise::Walled)));
     let mut has_changed = false;
     for piece in pieces(cells, if cells <= 8 * MAX_PIECES { cells } else { MAX_PIECES }) {
         has_changed |= try_edit(lab, index, opened(&lab.best.cases[index], piece, margin))?;
@@ -171,12 +175,12 @@ fn try_tiny_maps(lab: &mut Lab) -> Result<(), Halt> {
 /// come first, and halving only after that.
 fn lower_limit(lab: &mut Lab, index: usize) -> Result<(), Halt> {
     let format = &lab.setup.format;
-    if !format.has(Word::Limit) || lab.best.run.is_over_limit() {
+    if !format.layout().states_limit() || lab.best.run.is_over_limit() {
         return Ok(());
     }
     // A T below the Manhattan distance would muddy what the case shows.
     let case = &lab.best.cases[index];
-    let mut least = format.rules.min_limit.max(case.start.manhattan(case.goal) as i64);
+    let mut least = (*format.bounds().limits().start()).max(case.start.manhattan(case.goal) as i64);
     for limit in (0..63).map(|power| 1 << power).filter(|&limit| limit >= least) {
         let case = Case { limit, ..lab.best.cases[index].clone() };
         if limit >= lab.best.cases[index].limit || replace(lab, index, case)? {

@@ -55,15 +55,15 @@ fn valid_suite_with_right_answers(flags: &str) -> Vec<Vec<Case>> {
 #[test]
 fn every_preset_has_a_valid_suite_with_right_answers_that_keeps_to_its_statement() {
     for preset in PRESETS {
-        for file in valid_suite_with_right_answers(&format!("--format {}", preset.name)) {
-            let keeps_to_statement = |case: &Case| match preset.name {
+        for file in valid_suite_with_right_answers(&format!("--format {}", preset.name())) {
+            let keeps_to_statement = |case: &Case| match preset.name() {
                 "atcoder-abc007-c" => case.start != case.goal,
                 "acwing-1101" => case.grid.rows().min(case.grid.cols()) >= 2,
                 "nowcoder-hj43" => file.len() == 1 && naive::routes(case, &mut vec![case.start]) == 1,
                 "lanqiao-2019" => (case.grid.rows(), case.grid.cols()) == (30, 50),
                 _ => true,
             };
-            assert!(file.iter().all(keeps_to_statement), "{}", preset.name);
+            assert!(file.iter().all(keeps_to_statement), "{}", preset.name());
         }
     }
 }

@@ -32,15 +32,15 @@ fn path(format: &Format, start: Cell, moves: &[Move]) -> String {
     let point = |cell: Cell| -> String {
         let spell = |piece: &Piece| match piece {
             Piece::Text(text) => text.clone(),
-            Piece::Row => (cell.row + format.base).to_string(),
-            _ => (cell.col + format.base).to_string(),
+            Piece::Row => (cell.row + format.layout().base()).to_string(),
+            _ => (cell.col + format.layout().base()).to_string(),
         };
-        format.point.iter().map(spell).collect()
+        format.wording().point().iter().map(spell).collect()
     };
     let (mut text, mut at) = (point(start), start);
     for &towards in moves {
         at = at.step(towards);
-        text += &format.join;
+        text += format.wording().join();
         text += &point(at);
     }
     text
@@ -50,8 +50,8 @@ fn path(format: &Format, start: Cell, moves: &[Move]) -> String {
 pub fn answers(format: &Format, cases: &[Case]) -> String {
     let mut text = String::new();
     for (number, case) in (1u64..).zip(cases) {
-        let route = route(case, format.order);
-        let template = if route.is_some() { &format.found } else { &format.failed };
+        let route = route(case, format.wording().order());
+        let template = if route.is_some() { format.wording().found() } else { format.wording().failed() };
         let moves = route.unwrap_or_default();
         text.extend(template.iter().map(|piece| match piece {
             Piece::Text(text) => text.clone(),
