@@ -1,9 +1,7 @@
 //! The edge of the map, for problems that ask for a way out.
 
-use super::maze::{self, Maze, OUTSIDE};
-
-/// A cell is on the edge if the margin lies next to it.
-pub fn is_on_edge(maze: &Maze, cell: usize) -> bool {
-    let sides = [maze.offset(1, 0), maze.offset(0, 1), maze.offset(-1, 0), maze.offset(0, -1)];
-    sides.iter().any(|&side| maze.symbols[maze::step(cell, side)] == OUTSIDE)
+/// A cell is on the edge if the margin, whose symbol is `outside`, lies next to it.
+pub fn is_on_edge(map: &[u8], width: usize, outside: u8, cell: usize) -> bool {
+    let sides = [cell - width, cell - 1, cell + 1, cell + width];
+    sides.iter().any(|&side| map[side] == outside)
 }

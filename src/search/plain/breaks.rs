@@ -1,8 +1,9 @@
-//! A walker who may step onto a few walls. A later visit to a cell is worth making
-//! only with more breaks left than every earlier one had, so a cell is queued at most
-//! once for each count.
+//! Breadth-first search for a walker who may step onto a few walls. A later visit to a cell
+//! is worth making only with more breaks left than every earlier one had, so a cell is
+//! queued at most once for each count.
 
-use super::maze::{self, Maze, OUTSIDE};
+/// More breaks than any best route can use.
+const PLENTY: i64 = 1 << 30;
 
 #[derive(Clone, Copy)]
 struct Visit {
@@ -17,19 +18,18 @@ pub struct Breaks {
     queue: Vec<Visit>,
     /// By cell, the fewest breaks that a new visit must have left.
     wanted: Vec<u32>,
-    pub steps: usize,
 }
 
 impl Breaks {
-    pub fn reset(&mut self, maze: &Maze) {
+    /// Begins a search in the memory of the last one.
+    pub fn reset(&mut self, map: &[u8]) {
         self.queue.clear();
         self.wanted.clear();
-        self.wanted.resize(maze.symbols.len(), 0);
-        self.steps = 0;
+        self.wanted.resize(map.len(), 0);
     }
 
-    pub fn start_at(&mut self, cell: usize, breaks: u32) {
-        self.enter(cell, breaks, None);
+    pub fn start_at(&mut self, cell: usize, breaks: i64) {
+        self.enter(cell, breaks.min(PLENTY) as u32, None);
     }
 
     fn enter(&mut self, cell: usize, breaks_left: u32, from: Option<(u32, u8)>) {
@@ -39,33 +39,33 @@ impl Breaks {
         }
     }
 
-    /// The first visit to a goal within `limit` steps. Its distance is left in `steps`.
+    /// The first visit to an open goal within `limit` steps, and its distance. `toll` gives
+    /// the breaks that entering a cell takes, or `None` in the margin.
+    #[inline]
     pub fn search(
         &mut self,
-        maze: &Maze,
-        is_open: impl Fn(u8) -> bool,
+        toll: impl Fn(usize) -> Option<u32>,
         moves: &[isize],
-        limit: i64,
         is_goal: impl Fn(usize) -> bool,
-    ) -> Option<usize> {
-        let mut head = 0;
-        while head < self.queue.len() && self.steps as i64 <= limit {
+        limit: i64,
+    ) -> Option<(usize, i64)> {
+        let (mut head, mut steps) = (0, 0);
+        while head < self.queue.len() && steps <= limit {
             let end = self.queue.len();
-            for index in head..end {
-                let Visit { cell, breaks_left, .. } = self.queue[index];
-                if is_goal(cell as usize) && is_open(maze.symbols[cell as usize]) {
-                    return Some(index);
+            for visit in head..end {
+                let Visit { cell, breaks_left, .. } = self.queue[visit];
+                if is_goal(cell as usize) && toll(cell as usize) == Some(0) {
+                    return Some((visit, steps));
                 }
-                for (how, &offset) in moves.iter().enumerate() {
-                    let next = maze::step(cell as usize, offset);
-                    let spent = if is_open(maze.symbols[next]) { 0 } else { 1 };
-                    if maze.symbols[next] != OUTSIDE && spent <= breaks_left {
-                        self.enter(next, breaks_left - spent, Some((index as u32, how as u8)));
+                for (how, offset) in moves.iter().enumerate() {
+                    let next = (cell as isize + offset) as usize;
+                    if let Some(left) = toll(next).and_then(|due| breaks_left.checked_sub(due)) {
+                        self.enter(next, left, Some((visit as u32, how as u8)));
                     }
                 }
             }
             head = end;
-            self.steps += 1;
+            steps += 1;
         }
         None
     }

@@ -1,8 +1,9 @@
-//! Cells that cost 0 to 9 to enter. A cell costs the same from every side, so the
-//! first neighbour to see it is its best. It then waits until its cost is paid, in a
-//! ring of lists by time, before it joins the front.
+//! Cells that cost 0 to 9 to enter. A cell costs the same from every side, so the first
+//! neighbour to see it is its best. It then waits until its cost is paid, in a ring of
+//! lists by time, before it joins the front.
 
 use super::bfs::Bfs;
+use super::front;
 
 /// One more than the highest cost.
 const RING: usize = 10;
@@ -13,30 +14,28 @@ pub struct Costs {
 }
 
 impl Costs {
-    /// Like `Bfs::search`, with `steps` counting cost.
+    /// The cheapest goal, and the cost of the way there if that is at most `limit`.
+    #[inline]
     pub fn search(
         &mut self,
         bfs: &mut Bfs,
         cost: impl Fn(usize) -> usize,
         moves: &[isize],
-        limit: i64,
         is_goal: impl Fn(usize) -> bool,
-    ) -> Option<usize> {
+        limit: i64,
+    ) -> Option<(usize, i64)> {
         self.waiting.iter_mut().for_each(Vec::clear);
-        while bfs.is_within(limit) {
-            if let Some(goal) = bfs.front().find(|&cell| is_goal(cell)) {
-                return Some(goal);
+        let mut now = 0;
+        while now as i64 <= limit {
+            if let Some(goal) = front::cells(bfs).find(|&cell| is_goal(cell)) {
+                return Some((goal, now as i64));
             }
-            let now = bfs.steps;
             bfs.advance(moves);
-            for cell in bfs.front() {
-                self.waiting[(now + cost(cell)) % RING].push(cell as u32);
+            for cell in bfs.queue.drain(bfs.head..) {
+                self.waiting[(now + cost(cell as usize)) % RING].push(cell);
             }
-            bfs.steps = (now..now + RING).find(|time| !self.waiting[time % RING].is_empty())?;
-            let due = &mut self.waiting[bfs.steps % RING];
-            bfs.tail = bfs.head + due.len();
-            bfs.queue[bfs.head..bfs.tail].copy_from_slice(due);
-            due.clear();
+            now = (now..now + RING).find(|time| !self.waiting[time % RING].is_empty())?;
+            bfs.queue.append(&mut self.waiting[now % RING]);
         }
         None
     }
