@@ -57,7 +57,7 @@ pub use search::solver::{Answer, Solver};
 pub use search::table::{Entry, Table};
 pub use tools::breach::{Breach, breach};
 pub use tools::check::{Checker, Rejection};
-pub use tools::show::Picture;
+pub use tools::show::picture::Picture;
 pub use tools::solve::solve_batch;
 pub use tools::validate::{Invalid, ValidateError, validate};
 pub use write::cases::CaseWriter;

@@ -5,9 +5,13 @@ use super::frame::{Command, Exits, Failure, format_of, print};
 use super::portable::is_portable;
 use super::save::{overwrites, save};
 use super::{files, help, testlib};
+use crate::map::query::Case;
 use crate::problem::args::Args;
+use crate::problem::presets::{PRESETS, Preset};
+use crate::read::reader::Reader;
+use crate::simd::Cpu;
 use crate::text::counted;
-use crate::{Case, Cpu, NO_LIMIT, PRESETS, Picture, Preset, Reader, Solver};
+use crate::tools::show;
 use std::path::Path;
 
 const SOLVE: Command =
@@ -50,8 +54,6 @@ fn solve(mut args: Args) -> Result<u8, Failure> {
 }
 
 fn show(mut args: Args) -> Result<u8, Failure> {
-    const TERMINAL_SPOTS: usize = 40;
-    const SVG_SPOTS: usize = 200;
     let format = format_of(&mut args, 1)?;
     let svg = args.get("--svg").map(Path::new);
     if svg.is_some_and(|svg| overwrites(svg, args.operands.first())) {
@@ -59,31 +61,17 @@ fn show(mut args: Args) -> Result<u8, Failure> {
     }
     let number = args.number("--case", 1, u64::MAX)?.unwrap_or(1);
     let mut reader = Reader::new(&format, files::open(args.operands.first())?);
-    let (mut case, mut solver) = (Case::default(), Solver::new());
+    let mut case = Case::default();
     while reader.case_number() < number {
         if !reader.read(&mut case)? {
             let cases = counted(reader.case_number(), "case");
             return Err(Failure::Other(format!("there is no case {number}: the input has {cases}")));
         }
     }
-    let mut picture = Picture::new(&case, if svg.is_some() { SVG_SPOTS } else { TERMINAL_SPOTS });
-    picture.add_waves(&case, &mut solver);
-    // A route that is too long is drawn all the same, since it shows why the case fails.
-    let limit = std::mem::replace(&mut case.limit, NO_LIMIT);
-    let route = solver.route(&case, format.wording().order());
-    picture.add_route(&case, route.map_or(&[], |route| route.moves()));
-    if let Some(path) = svg {
-        save(path, |file| file.write_all(picture.svg().as_bytes()))?;
-        return Ok(0);
-    }
-    let result = match route.map(|route| route.steps()) {
-        None => "no route".into(),
-        Some(steps) if limit == NO_LIMIT => counted(steps, "step"),
-        Some(steps) if steps as i64 <= limit => format!("{}, within T = {limit}", counted(steps, "step")),
-        Some(steps) => format!("{}, which is more than T = {limit}", counted(steps, "step")),
-    };
-    let (rows, cols, lines) = (case.grid.rows(), case.grid.cols(), picture.lines(wants_colour()));
-    print(&format!("case {number}, {rows} x {cols}: {result}\n{}\n{}\n", lines.join("\n"), picture.legend()))
+    let Some(path) = svg else { return print(&show::as_text(&format, &case, number, wants_colour())) };
+    let picture = show::as_svg(&format, &case);
+    save(path, |file| file.write_all(picture.as_bytes()))?;
+    Ok(0)
 }
 
 fn formats(mut args: Args) -> Result<u8, Failure> {
