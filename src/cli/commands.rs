@@ -17,7 +17,7 @@ use std::path::Path;
 const SOLVE: Command =
     Command { name: "", help: help::SOLVE, flags: &[], takes_format: true, exits: Exits::USUAL, run: solve };
 
-pub const COMMANDS: [Command; 5] = [
+pub const COMMANDS: [Command; 6] = [
     SOLVE,
     Command {
         name: "check",
@@ -36,6 +36,7 @@ pub const COMMANDS: [Command; 5] = [
         ..SOLVE
     },
     Command { name: "show", help: help::SHOW, flags: &["--case", "--svg"], run: show, ..SOLVE },
+    Command { name: "bundle", help: help::BUNDLE, run: bundle, ..SOLVE },
     Command { name: "formats", help: help::FORMATS, takes_format: false, run: formats, ..SOLVE },
 ];
 
@@ -72,6 +73,10 @@ fn show(mut args: Args) -> Result<u8, Failure> {
     let picture = show::as_svg(&format, &case);
     save(path, |file| file.write_all(picture.as_bytes()))?;
     Ok(0)
+}
+
+fn bundle(mut args: Args) -> Result<u8, Failure> {
+    print(&crate::tools::bundle::short::submission(&format_of(&mut args, 0)?))
 }
 
 fn formats(mut args: Args) -> Result<u8, Failure> {

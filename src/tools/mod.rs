@@ -1,6 +1,7 @@
 //! Whole jobs, for people who solve, set, check or study problems.
 
 pub mod breach;
+pub mod bundle;
 pub mod check;
 pub mod show;
 pub mod solve;

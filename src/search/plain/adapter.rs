@@ -38,6 +38,8 @@ impl Plain {
     /// Sets `moves` to a best route, and gives its start and its length.
     pub fn route(&mut self, query: &Query, order: Order, moves: &mut Vec<Move>) -> Option<(Cell, usize)> {
         self.begin(query, order);
+        // In reading order, as a submission enters them, so that both give the same route.
+        self.walker.queue.sort_unstable();
         let (arrival, steps) = self.search(query)?;
         let drawing = &mut self.drawing;
         let flat_moves = drawing.moves.len();

@@ -1,0 +1,16 @@
+//! Writes a problem's solver as one source file, to hand to a judge.
+//!
+//! Both kinds are a generated `main` of straight-line code, and then the project's own files that it
+//! calls, each in a `mod`.
+//!
+//! ```text
+//! short: search/plain and parts/, with their comments   \   cases:  the loop, the header, the footer
+//! fast:  the library's reader and engines, without      /   answer: templates as statements
+//! ```
+
+mod answer;
+mod cases;
+mod code;
+mod parts;
+pub mod short;
+mod syntax;

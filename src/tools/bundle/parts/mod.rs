@@ -1,0 +1,13 @@
+//! Source files that only submissions run. They are modules here so that they are built and linted.
+#![allow(dead_code, reason = "their callers are generated")]
+
+#[clippy::msrv = "1.41"]
+mod input;
+#[clippy::msrv = "1.41"]
+mod lines;
+#[clippy::msrv = "1.41"]
+mod row;
+#[clippy::msrv = "1.41"]
+pub mod signed;
+#[clippy::msrv = "1.41"]
+mod words;

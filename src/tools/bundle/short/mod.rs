@@ -1,0 +1,51 @@
+//! The short submission: a `main` for one problem, then the files that it calls, as they stand.
+
+mod files;
+mod map;
+mod print;
+mod search;
+mod symbols;
+
+use crate::problem::format::Format;
+use crate::problem::wording::Question;
+use crate::tools::bundle::cases;
+use crate::tools::bundle::code::Code;
+
+pub fn submission(format: &Format) -> String {
+    let main = main(format);
+    let modules = files::modules_for(&main);
+    main + &modules
+}
+
+fn main(format: &Format) -> String {
+    let (mut code, layout) = (Code::default(), format.layout());
+    code.add(format!("// {}, by breadth-first search.\n", topic(format)));
+    code.add("use std::io::{self, BufReader, BufWriter, Write};\n");
+    cases::define_limit(&mut code, layout);
+    symbols::define(&mut code, format.legend());
+    code.add("\nfn main() -> io::Result<()> {");
+    code.add("let mut input = input::Input(BufReader::with_capacity(1 << 16, io::stdin()));");
+    code.add("let mut out = BufWriter::new(io::stdout());");
+    map::define_buffers(&mut code, format);
+    search::define_buffers(&mut code);
+    cases::begin(&mut code, layout);
+    map::read(&mut code, format);
+    cases::read_footer(&mut code, layout);
+    map::define_ends(&mut code, format);
+    code.add("");
+    search::answer(&mut code, format);
+    cases::end(&mut code, layout);
+    code.add("out.flush()\n}");
+    code.finish()
+}
+
+fn topic(format: &Format) -> &'static str {
+    match format.question() {
+        Question::Verdict => "Whether a way leads through a grid",
+        Question::Distance => "The length of a best way through a grid",
+        Question::Route => "A best way through a grid",
+        Question::Reached => "How many cells of a grid can be reached",
+        Question::Table => "How far away each cell of a grid is",
+        Question::Regions => "The regions of a grid",
+    }
+}

@@ -1,0 +1,104 @@
+//! The short submission.
+
+use crate::common::{answers, format, rng, run};
+use crate::compiler::{bundle, check_in_every_edition, compile, editions, in_parallel, joined};
+use crate::inputs::{Rows, compare};
+use crate::problems::{self, Flags, flags};
+use rescue::Format;
+
+#[test]
+fn the_committed_one_is_current() {
+    let is_current = bundle(&flags("")) == include_str!("../../docs/submission.rs");
+    assert!(is_current, "run: cargo run -- bundle > docs/submission.rs");
+}
+
+#[test]
+fn each_is_short_safe_and_ascii() {
+    for flags in [problems::presets(), problems::plain(&mut rng(1), 40)].concat() {
+        let source = bundle(&flags);
+        let (lines, bytes) =
+            if Format::from_flags(&flags).unwrap().is_plain() { (200, 8_000) } else { (300, 12_000) };
+        let size = (source.lines().count(), source.len());
+        if !(size.0 <= lines && size.1 <= bytes) {
+            println!("{size:?} {flags:?}");
+        }
+        assert!(source.is_ascii() && !source.contains("unsafe"), "{flags:?}");
+    }
+}
+
+#[test]
+fn each_holds_only_its_own_files() {
+    let modules = |preset: &str| {
+        let source = bundle(&flags(&format!("--format {preset}")));
+        let names = source.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(" {"));
+        names.collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(modules("rescue"), "bfs input row");
+    assert_eq!(modules("poj-3984"), "bfs route input lines");
+    assert_eq!(modules("boj-7562"), "bfs input");
+    assert_eq!(modules("boj-7576"), "bfs fill input signed");
+    assert_eq!(modules("boj-2206"), "breaks input row");
+    assert_eq!(modules("cses-1194"), "bfs front border fire route input row");
+}
+
+#[test]
+fn every_preset_answers_as_the_library_does() {
+    let edition = editions().pop().unwrap();
+    in_parallel(&problems::presets(), |flags| {
+        let program =
+            compile(&flags[0].replace("--format=", "preset-"), &bundle(flags), &["--edition", edition]);
+        compare(&mut rng(2), flags, &program, &[], Rows::Anywhere);
+    });
+}
+
+#[test]
+fn every_preset_builds_in_every_edition() {
+    check_in_every_edition("presets", &joined(&Vec::from_iter(problems::presets().iter().map(bundle))));
+}
+
+#[test]
+fn other_flags_answer_as_the_library_does() {
+    let seed = std::env::var("SEED").map_or(3, |seed| seed.parse().unwrap());
+    let problems = [
+        problems::plain(&mut rng(seed), 1),
+        problems::with_rules(&mut rng(seed), 1),
+        problems::awkward().into(),
+    ]
+    .concat();
+    let editions = editions();
+    let shares: Vec<(&[Flags], _)> =
+        problems.chunks(problems.len().div_ceil(editions.len())).zip(editions).collect();
+    in_parallel(&shares, |(problems, edition)| {
+        let source = joined(&Vec::from_iter(problems.iter().map(bundle)));
+        assert!(source.is_ascii());
+        let program = compile(&format!("flags-{edition}"), &source, &["--edition", edition]);
+        for (index, flags) in problems.iter().enumerate() {
+            compare(&mut rng(index as u64), flags, &program, &[&index.to_string()], Rows::Anywhere);
+        }
+    });
+}
+
+#[test]
+fn it_reads_what_random_inputs_lack() {
+    let wide_row = format!("1\n1 200000 200000\nS{}P\n", ".".repeat(199_998));
+    let samples: [(&str, &[&str]); 5] = [
+        (
+            "--answer distance",
+            &[&wide_row, "0\n", "\u{feff}1\r1 2 1\rSP\r", "1 2 1\nSP\n0 0 0\n", "1\n2 1 0\nS\nP"],
+        ),
+        ("--format hero-in-maze", &["2 1 1\nSP\n", "0 0 0\n"]),
+        ("--format matrix", &["1 1\n0\n1 1\n1\n"]),
+        ("--format poj-3984", &["0 1\n0 0\n"]),
+        ("--open   --framing count --header  --answer moves", &["2  \nS  \n** \nP  \n\n S\n P\n"]),
+    ];
+    let source = joined(&samples.map(|(text, _)| bundle(&flags(text))));
+    let program = compile("samples", &source, &[]);
+    for (index, (text, inputs)) in samples.into_iter().enumerate() {
+        let flags = flags(text);
+        let format = format(&Vec::from_iter(flags.iter().map(String::as_str)));
+        for input in inputs {
+            let ran = run(&program, &[&index.to_string()], input);
+            assert_eq!((ran.stdout, None), answers(&format, input.as_bytes()), "{text}: {}", ran.stderr);
+        }
+    }
+}
