@@ -36,7 +36,16 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "stress",
         help: help::STRESS,
-        flags: &["--time-limit", "--memory-limit", "--stack-limit", "--budget", "--jobs", "--seed", "--out"],
+        flags: &[
+            "--time-limit",
+            "--memory-limit",
+            "--stack-limit",
+            "--budget",
+            "--jobs",
+            "--seed",
+            "--out",
+            "--reference",
+        ],
         exits: Exits { other: 2, ..Exits::USUAL },
         #[cfg(unix)]
         run: crate::stress::run,

@@ -7,7 +7,7 @@ Usage:
   rescue-gen FAMILY [FLAGS] [FORMAT FLAGS]         write one test file
   rescue-gen families                              list the families
   rescue-gen suite DIR [--seed N] [FORMAT FLAGS]   write a whole test set with answers
-  rescue-gen stress [FLAGS] -- COMMAND [ARG...]    find and shrink an input that a program fails
+  rescue-gen stress [FLAGS] SOURCE                 find and shrink an input that a program fails
 Each command has its own --help. --version prints the version.
 
   --cases N         the number of cases [1]
@@ -46,9 +46,12 @@ Example:
 pub const STRESS: &str = "\
 Runs a program on generated inputs until one fails, shrinks that input, and reports it. Unix only.
 
-Usage: rescue-gen stress [FLAGS] [FORMAT FLAGS] -- COMMAND [ARG...]
+Usage: rescue-gen stress [FLAGS] [FORMAT FLAGS] SOURCE
+       rescue-gen stress [FLAGS] [FORMAT FLAGS] -- COMMAND [ARG...]
 
-  --time-limit S      CPU seconds a run [2]
+  --reference PROGRAM a source or an executable whose output is the right one, token by token;
+                      the format then only describes the input [rescue's own answers]
+  --time-limit S      CPU seconds a run [2; Java 4, Python 8]
   --memory-limit MB   peak resident size of a run [512]
   --stack-limit MB    the stack of a run [the memory limit]
   --budget S          seconds to search; shrinking takes at most as long again [30]
@@ -56,11 +59,15 @@ Usage: rescue-gen stress [FLAGS] [FORMAT FLAGS] -- COMMAND [ARG...]
   --seed N            [drawn]
   --out DIR           where a failure is saved as NAME.in and NAME.out [failures]
 
-COMMAND is started without a shell. Where the format states no largest side, that is 1000; raise
---max-side to try huge grids.
+SOURCE is a .c, .cpp, .rs, .java or .py file, which is built and run in a temporary folder. COMMAND
+is started without a shell. Java and Python get a little time and memory for their runtimes on top
+of the limits. Where the format states no largest side, that is 1000; raise --max-side to try huge
+grids.
 
-Example:
-  rescue-gen stress --format cses-1193 -- python3 solution.py
+Examples:
+  rescue-gen stress --format cses-1193 solution.cpp
+  rescue-gen stress --format cses-1193 --reference slow.py -- ./fewest-turns
 
-Exit codes: 0 nothing found, 1 a failure found, 2 it could not run, 130 interrupted.
+Exit codes: 0 nothing found, 1 a failure found, 2 it could not run (as when a source does not
+compile, or the reference fails), 130 interrupted.
 ";

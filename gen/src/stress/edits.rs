@@ -1,10 +1,25 @@
-//! Ways to make one case simpler.
+//! Ways to change one case. Whether the result is still legal is for the caller to ask.
 
-use rescue::{Case, Cell, Grid};
+use rescue::{Case, Cell, End, Format, Grid, Place, Square};
 use std::ops::Range;
 
+/// The axes of a map, as indices of its [`size`].
+pub const LAYERS: usize = 0;
+pub const ROWS: usize = 1;
+pub const COLS: usize = 2;
+
+const ENDS: [End; 2] = [End::Start, End::Goal];
+
+pub fn size(case: &Case) -> [usize; 3] {
+    [case.grid.layers(), case.grid.rows(), case.grid.cols()]
+}
+
 pub fn cells(case: &Case) -> usize {
-    case.grid.rows() * case.grid.cols()
+    case.grid.cell_count()
+}
+
+pub fn all_cells(cases: &[Case]) -> usize {
+    cases.iter().map(cells).sum()
 }
 
 /// Ranges that cover `0..length` in halves, then quarters and so on, up to `most` at a time.
@@ -16,40 +31,125 @@ pub fn pieces(length: usize, most: usize) -> impl Iterator<Item = Range<usize>> 
     sizes.take_while(move |&size| length.div_ceil(size) <= most).flat_map(cover)
 }
 
-/// Without these rows and columns. An end among them moves to the nearest that remains.
-pub fn without(case: &Case, rows: Range<usize>, cols: Range<usize>) -> Option<Case> {
-    let (height, width) = (case.grid.rows() - rows.len(), case.grid.cols() - cols.len());
-    let old = |index: usize, gone: &Range<usize>| if index < gone.start { index } else { index + gone.len() };
-    let new = |index: usize, gone: &Range<usize>, side: usize| {
-        Some(
-            if index < gone.end { index.min(gone.start) } else { index - gone.len() }
-                .min(side.checked_sub(1)?),
+/// Whether `case` keeps to what statements take for granted, as the generator does: there is a start and a
+/// goal, and an end that no symbol shows stands on the first open symbol.
+pub fn keeps_guarantees(format: &Format, case: &Case) -> bool {
+    ENDS.into_iter().all(|end| match format.place(end) {
+        Place::Marked(_) => first_marked(case, end).is_some(),
+        Place::Corner | Place::Coordinates | Place::Fixed(_) => {
+            case.grid.square(cell_of(case, end)) == square_under(format, end)
+        }
+        _ => true,
+    })
+}
+
+/// Without these layers, rows and columns. An end among them moves to the nearest cell that remains.
+pub fn without(format: &Format, case: &Case, gone: &[Range<usize>; 3]) -> Option<Case> {
+    let sides = [LAYERS, ROWS, COLS].map(|axis| size(case)[axis] - gone[axis].len());
+    let old =
+        |axis: usize, index: usize| if index < gone[axis].start { index } else { index + gone[axis].len() };
+    let new = |axis: usize, index: usize| {
+        let gone = &gone[axis];
+        if index < gone.end { index.min(gone.start) } else { index - gone.len() }.min(sides[axis] - 1)
+    };
+    (!sides.contains(&0)).then(|| {
+        redrawn(
+            format,
+            case,
+            sides,
+            |cell| case.grid.square(each_axis(cell, old)),
+            |cell| each_axis(cell, new),
         )
-    };
-    let moved = |end: Cell| Some(Cell::new(new(end.row, &rows, height)?, new(end.col, &cols, width)?));
-    let (start, goal) = (moved(case.start)?, moved(case.goal)?);
-    let is_open = |cell: Cell| case.grid.is_open(Cell::new(old(cell.row, &rows), old(cell.col, &cols)));
-    let grid = Grid::from_fn(height, width, |cell| cell == start || cell == goal || is_open(cell));
-    Some(Case { grid, start, goal, ..*case })
+    })
 }
 
-/// With these cells, counted in reading order, open; `None` if they all were. `margin` rows and
-/// columns along the edge stay as they are.
-pub fn opened(case: &Case, cells: Range<usize>, margin: usize) -> Option<Case> {
-    let (rows, cols) = (case.grid.rows(), case.grid.cols());
-    let is_inside = |cell: &Cell| {
-        (margin..rows - margin).contains(&cell.row) && (margin..cols - margin).contains(&cell.col)
-    };
-    let cells = cells.map(|index| Cell::new(index / cols, index % cols)).filter(is_inside);
-    let mut walls = cells.filter(|&cell| !case.grid.is_open(cell)).peekable();
-    walls.peek()?;
-    let mut opened = case.clone();
-    walls.for_each(|cell| opened.grid.set_open(cell, true));
-    Some(opened)
+/// With this many layers, rows and columns of wall before it, and after it.
+pub fn padded(format: &Format, case: &Case, before: [usize; 3], after: [usize; 3]) -> Case {
+    let sides = [LAYERS, ROWS, COLS].map(|axis| before[axis] + size(case)[axis] + after[axis]);
+    let old = |cell| case.grid.square(each_axis(cell, |axis, index| index.wrapping_sub(before[axis])));
+    redrawn(format, case, sides, old, |cell| each_axis(cell, |axis, index| index + before[axis]))
 }
 
-pub fn transposed(case: &Case) -> Case {
-    let swap = |cell: Cell| Cell::new(cell.col, cell.row);
-    let grid = Grid::from_fn(case.grid.cols(), case.grid.rows(), |cell| case.grid.is_open(swap(cell)));
-    Case { grid, start: swap(case.start), goal: swap(case.goal), ..*case }
+/// The cells that hold anything but the first open symbol, and are not the one start or the one goal.
+pub fn features(format: &Format, case: &Case) -> Vec<Cell> {
+    let is_end = |cell| ENDS.iter().any(|&end| format.place(end).is_one_cell() && cell == cell_of(case, end));
+    let ground = ground(format);
+    case.grid.cells().filter(|&cell| case.grid.square(cell) != ground && !is_end(cell)).collect()
+}
+
+/// With the first open symbol on these cells.
+pub fn cleared(format: &Format, case: &Case, cells: &[Cell]) -> Case {
+    let mut cleared = case.clone();
+    cells.iter().for_each(|&cell| cleared.grid.set_square(cell, ground(format)));
+    cleared
+}
+
+/// With the start or the goal that is at `from` moved, if the format lets it move.
+pub fn with_end_moved(format: &Format, case: &Case, end: End, from: Cell, to: Cell) -> Option<Case> {
+    matches!(format.place(end), Place::Symbol(_) | Place::Marked(_) | Place::Coordinates).then(|| {
+        let mut moved = cleared(format, case, &[from]);
+        put_end(format, &mut moved, end, to);
+        moved
+    })
+}
+
+/// A case like `case` on another map, where `moved` says what became of each old cell.
+fn redrawn(
+    format: &Format,
+    case: &Case,
+    [layers, rows, cols]: [usize; 3],
+    square: impl Fn(Cell) -> Square,
+    moved: impl Fn(Cell) -> Cell,
+) -> Case {
+    let mut grid = Grid::layered(layers, rows, cols, |_| false);
+    grid.cells().for_each(|cell| grid.set_square(cell, square(cell)));
+    let mut redrawn = Case { grid, start: Cell::default(), goal: Cell::default(), ..*case };
+    for (end, corner) in ENDS.into_iter().zip([Cell::default(), redrawn.grid.last_cell()]) {
+        let cell = match format.place(end) {
+            Place::Symbol(_) | Place::Coordinates => Some(moved(cell_of(case, end))),
+            Place::Corner => Some(corner),
+            Place::Fixed(cell) => Some(cell),
+            Place::Marked(_) if first_marked(&redrawn, end).is_none() => first_marked(case, end).map(&moved),
+            _ => None,
+        };
+        cell.into_iter().for_each(|cell| put_end(format, &mut redrawn, end, cell));
+    }
+    redrawn
+}
+
+fn put_end(format: &Format, case: &mut Case, end: End, cell: Cell) {
+    if format.place(end).is_one_cell() {
+        *(if end == End::Start { &mut case.start } else { &mut case.goal }) = cell;
+    }
+    if case.grid.contains(cell) {
+        case.grid.set_square(cell, square_under(format, end));
+    }
+}
+
+fn each_axis(cell: Cell, change: impl Fn(usize, usize) -> usize) -> Cell {
+    Cell { layer: change(LAYERS, cell.layer), row: change(ROWS, cell.row), col: change(COLS, cell.col) }
+}
+
+fn cell_of(case: &Case, end: End) -> Cell {
+    if end == End::Start { case.start } else { case.goal }
+}
+
+fn first_marked(case: &Case, end: End) -> Option<Cell> {
+    let query = case.query();
+    if end == End::Start {
+        query.starts().next()
+    } else {
+        case.grid.cells().find(|&cell| query.is_goal(cell))
+    }
+}
+
+/// What the first open symbol stands for.
+fn ground(format: &Format) -> Square {
+    format.legend().entries().first().map_or(Square::OPEN, |entry| entry.1.square())
+}
+
+fn square_under(format: &Format, end: End) -> Square {
+    let symbol = format.place(end).symbol();
+    let entry = format.legend().entries().iter().find(|entry| Some(entry.0) == symbol);
+    entry.map_or(ground(format), |entry| entry.1.square())
 }

@@ -1,7 +1,10 @@
 //! The search for a failing input, on several threads.
 
-use super::runner::{Run, Runner, Verdict};
-use super::schedule::{Schedule, Task};
+use super::edits::size;
+use super::evidence::extent;
+use super::run::{Run, Verdict};
+use super::runner::Runner;
+use super::schedule::{Schedule, Stream, Task};
 use super::setup::Setup;
 use super::unix;
 use crate::generate::Generator;
@@ -31,18 +34,25 @@ impl Finding {
 pub struct Record {
     pub runs: u64,
     pub cases: u64,
-    /// The rows and columns of the largest map.
-    pub largest: (usize, usize),
+    /// The layers, rows and columns of the largest map.
+    pub largest: [usize; 3],
     pub cpu_time: Duration,
     pub peak_bytes: u64,
+}
+
+/// A failure that took a larger file than the format is known to allow.
+pub struct Excused {
+    pub extent: String,
+    pub run: Run,
 }
 
 #[derive(Default)]
 pub struct Tally {
     pub groups: BTreeMap<&'static str, Record>,
     pub time: Duration,
-    /// Aimed inputs that the budget left no time for.
+    /// Aimed inputs that were not run to their end, for want of time or as too many cases for the program.
     pub untried: usize,
+    pub excused: Vec<Excused>,
 }
 
 impl Tally {
@@ -52,11 +62,11 @@ impl Tally {
 
     fn add(&mut self, group: &'static str, cases: &[Case], run: &Run) {
         let record = self.groups.entry(group).or_default();
-        let sizes = cases.iter().map(|case| (case.grid.rows(), case.grid.cols()));
+        let sizes = cases.iter().map(size).chain([record.largest]);
         *record = Record {
             runs: record.runs + 1,
             cases: record.cases + cases.len() as u64,
-            largest: sizes.chain([record.largest]).max_by_key(|size| size.0 * size.1).unwrap_or_default(),
+            largest: sizes.max_by_key(|size| size.iter().product::<usize>()).unwrap_or_default(),
             cpu_time: record.cpu_time.max(run.usage.cpu_time),
             peak_bytes: record.peak_bytes.max(run.usage.peak_bytes),
         };
@@ -82,7 +92,8 @@ struct Hunt {
 /// Searches until something fails, the budget is spent or the user interrupts.
 pub fn hunt(setup: &'static Setup) -> Result<(Option<Finding>, Tally), Failure> {
     let schedule = Schedule::new(&setup.format, setup.bounds, setup.limits.cpu_time, setup.seed);
-    let shared = Shared { schedule, tally: Tally::default(), outcome: None, is_over: false, running: 0 };
+    let tally = Tally { untried: schedule.aimed_left(), ..Tally::default() };
+    let shared = Shared { schedule, tally, outcome: None, is_over: false, running: 0 };
     let (hunt, began) = (Hunt { setup, shared: Arc::new(Mutex::new(shared)) }, Instant::now());
     for _ in 0..setup.jobs {
         let (hunt, runner) = (hunt.clone(), Runner::new(setup)?);
@@ -101,8 +112,7 @@ pub fn hunt(setup: &'static Setup) -> Result<(Option<Finding>, Tally), Failure> 
         shared.is_over |=
             shared.outcome.is_some() || unix::is_interrupted() || (time >= setup.budget && runs > 0);
         if shared.is_over && shared.running == 0 {
-            let tally =
-                Tally { time, untried: shared.schedule.aimed_left(), ..std::mem::take(&mut shared.tally) };
+            let tally = Tally { time, ..std::mem::take(&mut shared.tally) };
             return Ok((shared.outcome.take().transpose()?, tally));
         }
         progress.show(|| {
@@ -120,30 +130,36 @@ impl Hunt {
         loop {
             let began = Instant::now();
             let (stream, task) = self.lock().schedule.next();
-            let (group, cases) = match task {
-                Task::Ready(cases) => ("tiny", cases),
+            let (group, is_oversized, cases) = match task {
+                Task::Ready(cases) => ("tiny", false, cases),
                 Task::Planned(scenario, seed) => {
-                    (scenario.group, scenario.cases(&mut Generator::new(&self.setup.format, seed)))
+                    let cases = scenario.cases(&mut Generator::new(&self.setup.format, seed));
+                    (scenario.group, false, cases)
                 }
             };
             match &mut *self.lock() {
                 shared if shared.is_over => return,
                 shared => shared.running += 1,
             }
-            // A run that outlasts the budget may still finish, since it may be the one that hangs.
-            let outcome = match runner.run(&cases, || unix::is_interrupted() || self.lock().outcome.is_some())
-            {
+            let outcome = match self.run(&mut runner, &cases) {
                 Ok(Some(run)) => {
-                    let mut shared = self.lock();
-                    shared.tally.add(group, &cases, &run);
-                    if run.verdict.is_none() {
-                        shared.schedule.charge(stream, &cases, began.elapsed(), run.usage.cpu_time);
-                        shared.running -= 1;
-                        continue;
+                    self.record(stream, group, &cases, &run, began.elapsed());
+                    match run.verdict {
+                        None => Ok(Next::Continue),
+                        Some(_) if is_oversized => self.excuse(&mut runner, &cases, run),
+                        Some(_) => Ok(Next::Report(Box::new(Finding { cases, run }))),
                     }
-                    Some(Ok(Finding { cases, run }))
                 }
-                Ok(None) => None,
+                Ok(None) => Ok(Next::Stop),
+                Err(failure) => Err(failure),
+            };
+            let outcome = match outcome {
+                Ok(Next::Continue) => {
+                    self.lock().running -= 1;
+                    continue;
+                }
+                Ok(Next::Stop) => None,
+                Ok(Next::Report(finding)) => Some(Ok(*finding)),
                 Err(failure) => Some(Err(failure)),
             };
             drop(runner);
@@ -153,4 +169,39 @@ impl Hunt {
             return;
         }
     }
+
+    /// A run that outlasts the budget may still finish, since it may be the one that hangs.
+    fn run(&self, runner: &mut Runner, cases: &[Case]) -> Result<Option<Run>, Failure> {
+        runner.run(cases, self.setup.conditions(), || unix::is_interrupted() || self.lock().outcome.is_some())
+    }
+
+    fn record(&self, stream: Stream, group: &'static str, cases: &[Case], run: &Run, time: Duration) {
+        let mut shared = self.lock();
+        shared.schedule.charge(stream, cases, time, run.usage.cpu_time);
+        if !run.is_of_reference {
+            shared.tally.add(group, cases, run);
+            shared.tally.untried -= usize::from(matches!(stream, Stream::Aimed));
+        }
+    }
+
+    /// The program may fairly be too slow for such a file, or have no room for it. But a case that it gets
+    /// wrong with only the one before is a failure like any other.
+    fn excuse(&self, runner: &mut Runner, cases: &[Case], run: Run) -> Result<Next, Failure> {
+        if let Some(end) = run.rejected_case() {
+            let cases = cases[end.saturating_sub(2)..end].to_vec();
+            let Some(run) = self.run(runner, &cases)? else { return Ok(Next::Stop) };
+            if run.mistake.is_some() {
+                return Ok(Next::Report(Box::new(Finding { cases, run })));
+            }
+        }
+        self.lock().tally.excused.push(Excused { extent: extent(cases), run });
+        Ok(Next::Continue)
+    }
+}
+
+/// What a thread does after a run.
+enum Next {
+    Continue,
+    Stop,
+    Report(Box<Finding>),
 }

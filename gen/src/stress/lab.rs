@@ -1,8 +1,10 @@
 //! Experiments on a failure, within a deadline.
 
-use super::edits::cells;
+use super::edits::{all_cells, keeps_guarantees};
 use super::hunt::Finding;
-use super::runner::{Run, Runner, Verdict};
+use super::messages::Limits;
+use super::run::Run;
+use super::runner::{Conditions, Runner};
 use super::setup::Setup;
 use super::unix;
 use crate::progress::Progress;
@@ -10,9 +12,15 @@ use rescue::cli::{Failure, counted};
 use rescue::{Case, Solver, breach};
 use std::time::Instant;
 
+/// A smaller input must pass a limit by one part in this many, or it would fail only now and then.
+const MARGIN: u32 = 8;
+/// A T within this of the distance follows the distance when the map changes.
+const TIGHT: u64 = 2;
+
 /// Why the experiments ended early.
 pub enum Halt {
     OutOfTime,
+    ReferenceFailed(Box<Finding>),
     Failed(Failure),
 }
 
@@ -53,37 +61,77 @@ impl<'a> Lab<'a> {
     }
 
     pub fn run(&mut self, cases: &[Case]) -> Result<Run, Halt> {
+        self.run_under(self.setup.conditions(), cases)
+    }
+
+    pub fn run_within(&mut self, limits: Limits, cases: &[Case]) -> Result<Run, Halt> {
+        self.run_under(Conditions { limits, ..self.setup.conditions() }, cases)
+    }
+
+    pub fn run_under(&mut self, conditions: Conditions, cases: &[Case]) -> Result<Run, Halt> {
         self.check_time()?;
-        let cells = self.best.cases.iter().map(cells);
+        let Finding { cases: best, run } = &self.best;
         self.progress.show(|| {
-            format!("shrinking: {}, {}", counted(cells.len(), "case"), counted(cells.sum::<usize>(), "cell"))
+            let found = run.verdict.map_or("", |verdict| verdict.name());
+            format!(
+                "{found}; shrinking: {}, {}",
+                counted(best.len(), "case"),
+                counted(all_cells(best), "cell")
+            )
         });
         self.runs += 1;
         let should_stop = || unix::is_interrupted() || Instant::now() >= self.deadline;
-        self.runner.run(cases, should_stop).map_err(Halt::Failed)?.ok_or(Halt::OutOfTime)
+        match self.runner.run(cases, conditions, should_stop).map_err(Halt::Failed)? {
+            Some(run) if run.is_of_reference => {
+                Err(Halt::ReferenceFailed(Box::new(Finding { cases: cases.to_vec(), run })))
+            }
+            run => run.ok_or(Halt::OutOfTime),
+        }
     }
 
     /// Keeps `cases` as the best if they fail in the same way.
     pub fn attempt(&mut self, cases: Vec<Case>) -> Result<bool, Halt> {
-        let run = self.run(&cases)?;
-        let old = &self.best.run;
-        // A crash must be the same crash. A run over a limit may or may not have had to be killed.
-        if run.verdict == old.verdict
-            && (run.verdict != Some(Verdict::Crash) || run.usage.status == old.usage.status)
-        {
-            self.best = Finding { cases, run };
-            return Ok(true);
+        let mut limits = self.setup.limits;
+        if self.best.run.is_over_limit() || self.best.run.is_crash_by_signal() {
+            limits.cpu_time += limits.cpu_time / MARGIN;
+            limits.memory_bytes += limits.memory_bytes / u64::from(MARGIN);
+            limits.stack_bytes = limits.stack_bytes.saturating_add(limits.stack_bytes / u64::from(MARGIN));
         }
-        Ok(false)
+        let run = self.run_within(limits, &cases)?;
+        let is_alike = run.fails_like(&self.best.run);
+        if is_alike {
+            self.best = Finding { cases, run };
+        }
+        Ok(is_alike)
     }
 
-    pub fn is_valid(&mut self, case: &mut Case) -> bool {
-        breach(&self.setup.format, case, &mut self.solver).is_none()
+    /// Whether `case` alone passes; `None` if a judge would never send it.
+    pub fn passes(&mut self, case: Case) -> Result<Option<bool>, Halt> {
+        Ok(if self.is_valid(&case) { Some(self.run(&[case])?.verdict.is_none()) } else { None })
+    }
+
+    pub fn is_valid(&mut self, case: &Case) -> bool {
+        let format = &self.setup.format;
+        breach(format, case, &mut self.solver).is_none() && keeps_guarantees(format, case)
+    }
+
+    /// Whether each case has a T, and it is held against a distance that we know.
+    pub fn knows_limits(&self) -> bool {
+        let format = &self.setup.format;
+        format.layout().states_limit() && format.question().has_goal() && self.setup.reference.is_none()
     }
 
     /// Whatever the limit.
-    pub fn distance(&mut self, case: &mut Case) -> Option<i64> {
-        let distance = self.solver.distance(case.query().unlimited());
-        distance.map(|distance| distance as i64)
+    pub fn distance(&mut self, case: &Case) -> Option<i64> {
+        self.solver.distance(case.query().unlimited()).map(|distance| distance as i64)
+    }
+
+    /// The T that is as close to the distance of `edited` as it was in `original`, if it was close.
+    pub fn tight_limit(&mut self, original: &Case, edited: &Case) -> Option<i64> {
+        if !self.knows_limits() {
+            return None;
+        }
+        let before = self.distance(original).filter(|&before| original.limit.abs_diff(before) <= TIGHT)?;
+        Some(original.limit - before + self.distance(edited)?)
     }
 }

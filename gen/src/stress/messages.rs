@@ -45,6 +45,14 @@ fn micros(time: Duration) -> u64 {
     time.as_micros() as u64
 }
 
+impl Usage {
+    pub fn is_ended_by_signal(&self) -> bool {
+        /// A shell passes on a signal as an exit code above this.
+        const LAST_PLAIN_CODE: i32 = 128;
+        self.status.signal().is_some() || self.status.code() > Some(LAST_PLAIN_CODE)
+    }
+}
+
 impl Limits {
     pub fn to_line(self) -> String {
         let Limits { cpu_time, idle_time, memory_bytes, stack_bytes, output_bytes } = self;

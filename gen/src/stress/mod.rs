@@ -1,8 +1,8 @@
 //! `rescue-gen stress`: hunt for an input that a program fails, shrink it, explain it, save it.
 //!
 //! ```text
-//! command ─► hunt ─► study ─► report, evidence, repeat
-//!             └───────┴─► runner ─(messages)─► warden ─► the program
+//! command ─► program ─► hunt ─► study (shrink, hints) ─► report, evidence, repeat
+//!                        └───────┴─► runner ─► watched ─(messages)─► warden ─► the program, or the reference
 //! ```
 
 mod command;
@@ -13,18 +13,23 @@ mod hunt;
 mod lab;
 mod messages;
 mod meter;
+mod pictures;
 mod processes;
+mod program;
 mod relay;
 mod repeat;
 mod report;
+mod run;
 mod runner;
 mod schedule;
 mod setup;
 mod shrink;
 mod stack;
 mod study;
+mod tokens;
 mod unix;
 mod warden;
+mod watched;
 
 pub use command::run;
 pub use warden::{WARDEN, serve};

@@ -1,25 +1,30 @@
 //! The shell command that shows a saved failure again.
 
-use super::runner::Verdict;
+use super::run::Verdict;
 use super::setup::Setup;
 use rescue::cli::{Args, FORMAT_FLAGS, shell_word};
 use std::ffi::OsStr;
+
+/// Makes the folder `$d`, which goes when the subshell ends.
+const MAKE_FOLDER: &str = r#"d=$(mktemp -d) && trap 'rm -r "$d"' EXIT"#;
 
 pub fn word(text: &OsStr) -> String {
     shell_word(&text.to_string_lossy())
 }
 
-/// `input` is the saved file, as a shell word.
-pub fn command(setup: &Setup, args: &Args, verdict: Verdict, input: &str) -> String {
-    let words: Vec<String> = setup.command.iter().map(|part| word(part)).collect();
-    let program = format!("{}; {}", setup.stack.ulimit(), words.join(" "));
+/// `input` and `answer` are the saved files, as shell words.
+pub fn command(setup: &Setup, args: &Args, verdict: Verdict, [input, answer]: &[String; 2]) -> String {
+    let program = format!("{}; {}", setup.stack.ulimit(), setup.program.run_command());
     // The checker sees only the output, which a crashed or slow program may well have got right.
-    match verdict {
+    let trial = match verdict {
         Verdict::Crash => format!("({program}) < {input} > /dev/null; echo \"exit code $?\""),
         Verdict::TimeLimit => format!("({program} > /dev/null; times) < {input}"),
-        Verdict::WrongAnswer | Verdict::EndlessOutput | Verdict::MemoryLimit => {
-            format!("({program}) < {input} | rescue check {}{input} -", format_flags(args))
-        }
+        _ if setup.reference.is_some() => format!("({program}) < {input} | diff -b {answer} -"),
+        _ => format!("({program}) < {input} | rescue check {}{input} -", format_flags(args)),
+    };
+    match setup.program.build_command() {
+        Some(build) => format!("({MAKE_FOLDER} && {build} && {trial})"),
+        None => trial,
     }
 }
 
@@ -28,7 +33,7 @@ fn format_flags(args: &Args) -> String {
     let flags = args.flags.iter().filter(|flag| FORMAT_FLAGS.contains(&flag.0));
     flags
         .map(|(name, value)| match *name {
-            "--spaced" | "--packed" => format!("{name} "),
+            "--spaced" | "--packed" | "--no-map" => format!("{name} "),
             _ => format!("{name} {} ", word(value)),
         })
         .collect()

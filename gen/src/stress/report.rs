@@ -1,7 +1,9 @@
 //! What `stress` says of its bounds, its work and its verdict.
 
-use super::hunt::{Finding, Tally};
-use super::runner::{Run, Verdict};
+use super::edits::LAYERS;
+use super::hunt::{Excused, Tally};
+use super::program::Program;
+use super::run::{Run, Verdict};
 use super::setup::Setup;
 use super::stack::Stack;
 use crate::request::{describe_sides, max_cases};
@@ -25,40 +27,67 @@ fn megabytes(bytes: u64) -> u64 {
     bytes.div_ceil(1 << 20)
 }
 
+/// The command that builds each source.
+pub fn builds(setup: &Setup) -> String {
+    let programs = [Some(&setup.program), setup.reference.as_ref()].into_iter().flatten();
+    programs.filter_map(Program::build_command).map(|command| format!("build:  {command}\n")).collect()
+}
+
 pub fn bounds(setup: &Setup) -> String {
     let (format, bounds) = (&setup.format, setup.format.bounds());
     let [rows, cols] = [setup.bounds.rows, setup.bounds.cols].map(|span| span.least..=span.most);
     let mut parts = vec![format!("sides {}", describe_sides(&rows, &cols))];
-    parts.extend(
-        format
-            .layout()
-            .states_limit()
-            .then(|| format!("T {}..{}", *bounds.limits().start(), *bounds.limits().end())),
-    );
+    if format.layout().states_limit() {
+        parts.push(format!("T {}..{}", bounds.limits().start(), bounds.limits().end()));
+    }
+    if format.layout().states_breaks() {
+        parts.push(format!("breaks {}..{}", bounds.breaks().start(), bounds.breaks().end()));
+    }
     parts.push(match max_cases(format) {
         u64::MAX => "up to a million cells a run, or one larger map".into(),
         most => format!("at most {} a run", counted(most, "case")),
     });
     let promises = [
-        (bounds.promises(Promise::Reachable), "reachable"),
-        (bounds.promises(Promise::Unique), "unique route"),
-        (bounds.promises(Promise::OneRoute), "one route"),
-        (bounds.promises(Promise::Walled), "walled"),
-        (bounds.promises(Promise::Distinct), "distinct ends"),
+        (Promise::Reachable, "reachable"),
+        (Promise::Unique, "unique route"),
+        (Promise::OneRoute, "one route"),
+        (Promise::Walled, "walled"),
+        (Promise::Distinct, "distinct ends"),
+        (Promise::CornerStart, "start in the corner"),
     ];
-    parts.extend(promises.iter().filter(|promise| promise.0).map(|promise| promise.1.into()));
+    parts
+        .extend(promises.iter().filter(|promise| bounds.promises(promise.0)).map(|promise| promise.1.into()));
+    format!("bounds: {}\n", parts.join(", "))
+}
+
+pub fn limits(setup: &Setup) -> String {
     let stack = match setup.stack {
-        Stack { bytes, .. } if bytes == setup.limits.memory_bytes => String::new(),
+        Stack { bytes, .. } if bytes == setup.stated_memory => String::new(),
         Stack { bytes, is_cut: false, .. } => format!(", with {} MB of stack", bytes >> 20),
         Stack { bytes, .. } => format!(", with the {} MB of stack that the system allows", bytes >> 20),
     };
-    format!(
-        "bounds: {}\nlimits: {} s and {} MB a run{stack}; {} for up to {} s\n",
-        parts.join(", "),
-        setup.limits.cpu_time.as_secs_f64(),
-        megabytes(setup.limits.memory_bytes),
+    let mut text = format!(
+        "limits: {} s and {} MB a run{stack}; {} for up to {} s\n",
+        setup.stated_time.as_secs_f64(),
+        megabytes(setup.stated_memory),
         counted(setup.jobs, "job"),
         setup.budget.as_secs_f64()
+    );
+    if let Some(language) = setup.program.language.filter(|_| setup.limits.cpu_time != setup.stated_time) {
+        let (time, memory) = (setup.limits.cpu_time.as_secs_f64(), megabytes(setup.limits.memory_bytes));
+        text +=
+            &format!("        {} gets {time} s and {memory} MB, to allow for its runtime\n", language.name());
+    }
+    text
+}
+
+/// A failure on the largest input, where its size was our choice and not the format's.
+pub fn excuse(setup: &Setup, Excused { extent, run }: &Excused) -> String {
+    format!(
+        "note: on the largest input, {extent}{}: {}\n      \
+         This is no failure, as the format does not bound a file's size; --max-cases or --max-cells would.\n",
+        if run.is_of_reference { ", the reference failed" } else { "" },
+        headline(setup, run)
     )
 }
 
@@ -82,7 +111,8 @@ pub fn table(tally: &Tally) -> String {
     }
     let mut table = line(["family", "cases", "largest map", "worst time", "worst memory"]);
     for (group, record) in &tally.groups {
-        let largest = format!("{} x {}", record.largest.0, record.largest.1);
+        let shown = &record.largest[usize::from(record.largest[LAYERS] == 1)..];
+        let largest = shown.iter().map(usize::to_string).collect::<Vec<_>>().join(" x ");
         let (time, memory) = (
             format!("{:.3} s", record.cpu_time.as_secs_f64()),
             format!("{} MB", megabytes(record.peak_bytes)),
@@ -92,11 +122,14 @@ pub fn table(tally: &Tally) -> String {
     table
 }
 
-pub fn headline(setup: &Setup, finding: &Finding) -> String {
-    let (Run { usage, rejection, .. }, limits) = (&finding.run, setup.limits);
-    let verdict = finding.verdict();
+pub fn headline(setup: &Setup, run: &Run) -> String {
+    let Run { verdict: Some(verdict), usage, mistake, .. } = run else { return "passed".into() };
+    let limits = if run.is_of_reference { setup.reference_limits } else { setup.limits };
     let detail = match verdict {
-        Verdict::WrongAnswer => rejection.as_ref().map(ToString::to_string).unwrap_or_default(),
+        Verdict::WrongAnswer => mistake
+            .as_ref()
+            .map_or("it reads nothing and prints nothing", |mistake| &mistake.description)
+            .into(),
         Verdict::TimeLimit if usage.cpu_time > limits.cpu_time => {
             format!("more than {} s of CPU time", limits.cpu_time.as_secs_f64())
         }
@@ -116,5 +149,5 @@ pub fn headline(setup: &Setup, finding: &Finding) -> String {
         Verdict::Crash => format!("exit code {}", usage.status.code().unwrap_or(0)),
         Verdict::EndlessOutput => "far more than any answer takes".into(),
     };
-    format!("{}: {detail}\n", verdict.name())
+    format!("{}: {detail}", verdict.name())
 }

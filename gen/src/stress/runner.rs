@@ -1,195 +1,134 @@
-//! Runs the program once on some cases, through a warden, and judges the run.
+//! Runs the program once on some cases, and judges the run by the checker or by the reference.
 
-use super::edits::cells;
-use super::messages::{Limits, Reply, Usage};
+use super::edits::all_cells;
+use super::messages::Limits;
+use super::run::{Mistake, Run, Verdict};
 use super::setup::Setup;
-use super::warden::WARDEN;
+use super::tokens;
+use super::watched::Watched;
 use crate::generate::write_file;
+use rescue::cli::Failure;
 use rescue::cli::save::Scratch;
-use rescue::cli::{Failure, printable};
-use rescue::{Case, Checker, Piece, Rejection};
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::net::Shutdown;
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
-use std::time::Duration;
+use rescue::{Case, Checker, Format, Piece};
+use std::fs::File;
+use std::io::{self, Seek};
 
-/// How often a run is asked whether it should stop.
-const PATIENCE: Duration = Duration::from_millis(20);
 const OUTPUT_KEPT: u64 = 1 << 20;
+/// Any program may print this much, beyond twice the longest right answer.
+const SPARE_OUTPUT: u64 = 4 << 20;
+/// The longest that a number in an answer can be.
+const NUMBER_BYTES: u64 = 11;
+/// Nothing says how long a reference's answer is, but one that never ends must be stopped.
+const REFERENCE_BYTES_PER_CELL: u64 = 64;
+const SPARE_REFERENCE_OUTPUT: u64 = 64 << 20;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    Crash,
-    EndlessOutput,
-}
-
-/// One run of the program.
-#[derive(Clone)]
-pub struct Run {
-    /// `None` if it passed.
-    pub verdict: Option<Verdict>,
-    pub usage: Usage,
-    pub rejection: Option<Rejection>,
-    /// For a failure: the output from the rejected case on, and the end of stderr, both cut short.
-    pub output: Vec<u8>,
-    pub errors: Vec<u8>,
-}
-
-impl Run {
-    /// Whether the program used too much of something. Such a run is slow to repeat.
-    pub fn is_over_limit(&self) -> bool {
-        matches!(self.verdict, Some(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::EndlessOutput))
-    }
-
-    /// The number of the case whose answer was wrong, from 1.
-    pub fn rejected_case(&self) -> Option<usize> {
-        self.rejection.as_ref()?.case.map(|(number, _)| number as usize)
-    }
+/// What an experiment may change about a run. The reference always runs as usual.
+#[derive(Clone, Copy)]
+pub struct Conditions<'a> {
+    pub limits: Limits,
+    /// How the input is written.
+    pub format: &'a Format,
 }
 
 pub struct Runner<'a> {
     setup: &'a Setup,
-    checker: Checker<'a>,
-    warden: Child,
-    socket: BufReader<UnixStream>,
     input: File,
-    output: File,
+    program: Watched<'a>,
+    reference: Option<Watched<'a>>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(setup: &'a Setup) -> Result<Runner<'a>, Failure> {
-        let checker = Checker::new(&setup.format)?;
-        let (input, output) = (Scratch::new()?, Scratch::new()?);
-        let (ours, theirs) = UnixStream::pair()?;
-        ours.set_read_timeout(Some(PATIENCE))?;
-        let mut command = Command::new(std::env::current_exe()?);
-        command.arg(WARDEN).arg("--").args(&setup.command).process_group(0);
-        let warden = command.stdin(input.reader).stdout(output.file).stderr(OwnedFd::from(theirs)).spawn()?;
-        Ok(Runner {
-            setup,
-            checker,
-            warden,
-            socket: BufReader::new(ours),
-            input: input.file,
-            output: output.reader,
-        })
+        let input = Scratch::new()?;
+        let program = Watched::new(&setup.program, &input.reader)?;
+        let reference = setup.reference.as_ref().map(|reference| Watched::new(reference, &input.reader));
+        Ok(Runner { setup, program, reference: reference.transpose()?, input: input.file })
     }
 
     /// `None` if `should_stop` came true first, after which this runner is of no more use.
-    pub fn run(&mut self, cases: &[Case], should_stop: impl Fn() -> bool) -> Result<Option<Run>, Failure> {
-        self.write_input(cases).map_err(Scratch::explain)?;
-        let limits = Limits { output_bytes: self.output_allowance(cases), ..self.setup.limits };
-        if should_stop() {
-            return Ok(None);
-        }
-        self.socket.get_mut().write_all(limits.to_line().as_bytes()).map_err(|_| lost_warden())?;
-        let mut line = Vec::new();
-        while let Err(error) = self.socket.read_until(b'\n', &mut line) {
-            if !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) {
-                return Err(lost_warden());
-            } else if should_stop() {
-                return Ok(None);
+    pub fn run(
+        &mut self,
+        cases: &[Case],
+        Conditions { limits, format }: Conditions,
+        should_stop: impl Fn() -> bool,
+    ) -> Result<Option<Run>, Failure> {
+        let mut answer = None;
+        if let Some(reference) = &mut self.reference {
+            write_input(&self.input, &self.setup.format, cases)?;
+            let output_bytes = SPARE_REFERENCE_OUTPUT + REFERENCE_BYTES_PER_CELL * all_cells(cases) as u64;
+            let limits = Limits { output_bytes, ..self.setup.reference_limits };
+            let Some(ending) = reference.run(limits, &should_stop)? else { return Ok(None) };
+            let run = Run::new(ending, limits);
+            let is_idle = !run.has_read && run.usage.output_bytes == 0;
+            if let Some(verdict) = run.verdict.or(is_idle.then_some(Verdict::WrongAnswer)) {
+                return Ok(Some(Run { verdict: Some(verdict), is_of_reference: true, ..run }));
             }
+            answer = Some(reference.printed(0, u64::MAX)?);
         }
-        match Reply::from_line(&String::from_utf8_lossy(&line)) {
-            Some(Reply::Ran(usage, errors)) => self.judge(usage, errors, limits).map(Some),
-            Some(Reply::CannotStart(why)) => Err(self.cannot_start(&why)),
-            Some(Reply::Failed(why)) => Err(Failure::Other(why)),
-            None if should_stop() => Ok(None),
-            None => Err(lost_warden()),
+        if answer.is_none() || *format != self.setup.format {
+            write_input(&self.input, format, cases)?;
         }
+        let longest =
+            answer.as_ref().map_or_else(|| longest_answer(format, cases), |answer| answer.len() as u64);
+        let limits = Limits { output_bytes: SPARE_OUTPUT + 2 * longest, ..limits };
+        let Some(ending) = self.program.run(limits, &should_stop)? else { return Ok(None) };
+        self.judge(Run { answer, ..Run::new(ending, limits) }, format).map(Some)
     }
 
-    fn write_input(&mut self, cases: &[Case]) -> io::Result<()> {
-        self.input.rewind()?;
-        write_file(&self.setup.format, cases, &self.input)?;
-        let length = self.input.stream_position()?;
-        self.input.set_len(length)
-    }
-
-    /// Well above the longest right answer, whatever its spacing.
-    fn output_allowance(&self, cases: &[Case]) -> u64 {
-        let format = &self.setup.format;
-        let size = |pieces: &[Piece]| {
-            pieces
-                .iter()
-                .map(|piece| if let Piece::Text(text) = piece { text.len() } else { 10 })
-                .sum::<usize>() as u64
-        };
-        let per_cell = format.wording().found().iter().map(|piece| match piece {
-            Piece::Moves => 1,
-            Piece::Path => size(format.wording().point()) + format.wording().join().len() as u64,
-            _ => 0,
-        });
-        let (per_cell, per_case) =
-            (per_cell.sum::<u64>(), size(format.wording().found()) + size(format.wording().failed()));
-        let longest = |case: &Case| per_case + per_cell * cells(case) as u64;
-        (4 << 20) + 2 * cases.iter().map(longest).sum::<u64>()
-    }
-
-    fn judge(&mut self, usage: Usage, errors: Vec<u8>, limits: Limits) -> Result<Run, Failure> {
-        let (input, output) = (&mut self.input, &mut self.output);
-        let mut rejection = None;
-        let verdict = if usage.output_bytes > limits.output_bytes {
-            Some(Verdict::EndlessOutput)
-        } else if usage.peak_bytes > limits.memory_bytes {
-            Some(Verdict::MemoryLimit)
-        } else if usage.cpu_time > limits.cpu_time || usage.idle_time > limits.idle_time {
-            Some(Verdict::TimeLimit)
-        } else if !usage.status.success() {
-            self.setup.stack.check_crash(&usage)?;
-            Some(Verdict::Crash)
-        } else {
-            input.rewind()?;
-            output.rewind()?;
-            let [outcome] = self.checker.check(&*input, [&*output])?;
-            rejection = outcome.err();
-            rejection.as_ref().map(|_| Verdict::WrongAnswer)
-        };
-        let mut run = Run { verdict, usage, rejection, output: Vec::new(), errors };
-        if verdict.is_some() {
-            run.output =
-                excerpt(output, run.rejection.as_ref().map_or(0, |rejection| rejection.offset), OUTPUT_KEPT)?;
+    fn judge(&mut self, mut run: Run, format: &Format) -> Result<Run, Failure> {
+        if run.verdict == Some(Verdict::Crash) {
+            self.setup.stack.check_crash(&run.usage)?;
+        } else if run.verdict.is_none() {
+            run.mistake = match &run.answer {
+                Some(answer) => tokens::compare(answer, &self.program.printed(0, u64::MAX)?),
+                None => self.check(format)?,
+            };
+            run.verdict = run.mistake.as_ref().map(|_| Verdict::WrongAnswer);
         }
+        run.output =
+            self.program.printed(run.mistake.as_ref().map_or(0, |mistake| mistake.offset), OUTPUT_KEPT)?;
         Ok(run)
     }
 
-    fn cannot_start(&self, why: &str) -> Failure {
-        let program = &self.setup.command[0];
-        let name = printable(program.as_encoded_bytes());
-        let hint = if name.contains(' ') {
-            "\nhint: there is no shell here, so give the program and each argument as separate words".into()
-        } else if !name.contains('/') && fs::exists(program).unwrap_or(false) {
-            format!("\nhint: for a program in this folder, write ./{name}")
-        } else {
-            String::new()
-        };
-        Failure::Other(format!("cannot start {name}: {why}{hint}"))
+    fn check(&mut self, format: &Format) -> Result<Option<Mistake>, Failure> {
+        self.input.rewind()?;
+        self.program.output.rewind()?;
+        let [outcome] = Checker::new(format)?.check(&self.input, [&self.program.output])?;
+        Ok(outcome.err().map(|rejection| Mistake {
+            description: rejection.to_string(),
+            case: rejection.case.map(|(number, _)| number as usize),
+            offset: rejection.offset,
+            answer_offset: 0,
+        }))
     }
 }
 
-impl Drop for Runner<'_> {
-    /// Returns only once the program is gone.
-    fn drop(&mut self) {
-        let _ = self.socket.get_ref().shutdown(Shutdown::Both);
-        let _ = self.warden.wait();
-    }
+fn write_input(mut input: &File, format: &Format, cases: &[Case]) -> io::Result<()> {
+    let mut write = || {
+        input.rewind()?;
+        write_file(format, cases, input)?;
+        let length = input.stream_position()?;
+        input.set_len(length)
+    };
+    write().map_err(Scratch::explain)
 }
 
-fn lost_warden() -> Failure {
-    Failure::Other("the process that watches the program was killed".into())
-}
-
-fn excerpt(mut file: &File, from: u64, most: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(from))?;
-    file.take(most).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// No right answer to `cases` is longer, but for its spacing.
+fn longest_answer(format: &Format, cases: &[Case]) -> u64 {
+    let (wording, length) = (format.wording(), |text: &str| text.len() as u64);
+    let size = |pieces: &[Piece]| -> u64 {
+        pieces
+            .iter()
+            .map(|piece| if let Piece::Text(text) = piece { length(text) } else { NUMBER_BYTES })
+            .sum()
+    };
+    let per_cell = wording.found().iter().map(|piece| match piece {
+        Piece::Moves => 1,
+        Piece::Path => size(wording.point()) + length(wording.join()),
+        Piece::Table => NUMBER_BYTES.max(length(wording.blocked())).max(length(wording.unreached())) + 1,
+        Piece::Sizes => NUMBER_BYTES + length(wording.join()),
+        _ => 0,
+    });
+    let per_case = size(wording.found()) + size(wording.failed());
+    per_case * cases.len() as u64 + per_cell.sum::<u64>() * all_cells(cases) as u64
 }

@@ -4,7 +4,6 @@ use super::messages::Usage;
 use super::unix::{self, UNLIMITED};
 use rescue::cli::Failure;
 use std::io;
-use std::os::unix::process::ExitStatusExt;
 
 #[derive(Clone, Copy)]
 pub struct Stack {
@@ -37,10 +36,7 @@ impl Stack {
 
     /// Refuses to blame a crash that a judge's larger stack might have spared.
     pub fn check_crash(self, usage: &Usage) -> Result<(), Failure> {
-        /// A shell passes on a signal as an exit code above this.
-        const LAST_PLAIN_CODE: i32 = 128;
-        let is_by_signal = usage.status.signal().is_some() || usage.status.code() > Some(LAST_PLAIN_CODE);
-        if self.is_cut && is_by_signal && usage.peak_bytes >= self.bytes {
+        if self.is_cut && usage.is_ended_by_signal() && usage.peak_bytes >= self.bytes {
             return Err(Failure::Other(format!(
                 "cannot judge a crash that may be a full stack: {}\n\
                  hint: raise that limit, or pass --stack-limit {} to count such a crash",

@@ -8,42 +8,46 @@ use rescue::cli::Failure;
 use std::time::Instant;
 
 /// The rest of the budget is kept for the hint.
-const SHARE_FOR_SHRINKING: f64 = 0.9;
+const SHARE_FOR_SHRINKING: f64 = 0.75;
 const NOT_REPEATED: &str = "note: this failure did not repeat on the same input, so it was not shrunk; \
                             the program may depend on chance, on unset memory or on the machine's load";
 const CUT_SHORT: &str = "note: shrinking was cut short, so a smaller input may fail too";
 
 pub struct Study {
     pub finding: Finding,
-    pub note: Option<String>,
+    pub notes: Vec<String>,
     pub runs: u64,
 }
 
 pub fn study(setup: &Setup, finding: Finding) -> Result<Study, Failure> {
+    if finding.run.is_of_reference {
+        return Ok(Study { finding, notes: Vec::new(), runs: 0 });
+    }
     let began = Instant::now();
-    let (mut lab, mut note) = (Lab::new(setup, finding, began + setup.budget)?, None);
-    match experiment(&mut lab, began, &mut note) {
+    let (mut lab, mut notes) = (Lab::new(setup, finding, began + setup.budget)?, Vec::new());
+    match experiment(&mut lab, began, &mut notes) {
         Err(Halt::Failed(failure)) => Err(failure),
-        Ok(()) | Err(Halt::OutOfTime) => Ok(Study { finding: lab.best, note, runs: lab.runs }),
+        Err(Halt::ReferenceFailed(finding)) => Ok(Study { finding: *finding, notes, runs: lab.runs }),
+        Ok(()) | Err(Halt::OutOfTime) => Ok(Study { finding: lab.best, notes, runs: lab.runs }),
     }
 }
 
-/// `lab` and `note` hold the best so far, wherever this halts.
-fn experiment(lab: &mut Lab, began: Instant, note: &mut Option<String>) -> Result<(), Halt> {
+/// `lab` and `notes` hold the best so far, wherever this halts.
+fn experiment(lab: &mut Lab, began: Instant, notes: &mut Vec<String>) -> Result<(), Halt> {
+    *notes = vec![CUT_SHORT.into()];
     let again = lab.run(&lab.best.cases.clone())?;
     if again.verdict.is_none() {
-        *note = Some(NOT_REPEATED.into());
+        *notes = vec![NOT_REPEATED.into()];
         return Ok(());
     }
     lab.best.run = again;
     lab.last_start = began + lab.setup.budget.mul_f64(SHARE_FOR_SHRINKING);
     match shrink::shrink(lab) {
-        Err(Halt::OutOfTime) => *note = Some(CUT_SHORT.into()),
-        other => other?,
+        Ok(()) => notes.clear(),
+        Err(Halt::OutOfTime) => {}
+        Err(other) => return Err(other),
     }
     lab.last_start = began + lab.setup.budget;
-    if let Some(hint) = hints::find(lab)? {
-        *note = Some(format!("hint: {hint}"));
-    }
+    notes.extend(hints::find(lab)?.map(|hint| format!("hint: {hint}")));
     Ok(())
 }

@@ -1,0 +1,79 @@
+//! What came of one run of the program.
+
+use super::messages::{Limits, Usage};
+use super::watched::Ending;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    Crash,
+    EndlessOutput,
+}
+
+/// Why an output is wrong.
+#[derive(Clone)]
+pub struct Mistake {
+    pub description: String,
+    /// The case, from 1. A reference's output does not say where one ends.
+    pub case: Option<usize>,
+    /// The bytes of output that are right, and not worth showing.
+    pub offset: u64,
+    /// The same in the reference's output.
+    pub answer_offset: usize,
+}
+
+#[derive(Clone)]
+pub struct Run {
+    /// `None` if it passed.
+    pub verdict: Option<Verdict>,
+    /// The reference failed, so this is its run, and the program had none.
+    pub is_of_reference: bool,
+    pub usage: Usage,
+    pub has_read: bool,
+    pub mistake: Option<Mistake>,
+    /// The output from the mistake's offset on, and the end of stderr, both cut short.
+    pub output: Vec<u8>,
+    pub errors: Vec<u8>,
+    /// All that the reference printed.
+    pub answer: Option<Vec<u8>>,
+}
+
+impl Run {
+    /// Judged by all but its output.
+    pub fn new(Ending { usage, errors, has_read }: Ending, limits: Limits) -> Run {
+        let verdict = if usage.output_bytes > limits.output_bytes {
+            Some(Verdict::EndlessOutput)
+        } else if usage.peak_bytes > limits.memory_bytes {
+            Some(Verdict::MemoryLimit)
+        } else if usage.cpu_time > limits.cpu_time || usage.idle_time > limits.idle_time {
+            Some(Verdict::TimeLimit)
+        } else {
+            (!usage.status.success()).then_some(Verdict::Crash)
+        };
+        let output = Vec::new();
+        Run { verdict, is_of_reference: false, usage, has_read, mistake: None, output, errors, answer: None }
+    }
+
+    /// Whether the program used too much of something. Such a run is slow to repeat.
+    pub fn is_over_limit(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::EndlessOutput))
+    }
+
+    /// Whether it crashed as a full stack makes a compiled program do.
+    pub fn is_crash_by_signal(&self) -> bool {
+        self.verdict == Some(Verdict::Crash) && self.usage.is_ended_by_signal()
+    }
+
+    /// The number of the case whose answer was wrong, from 1.
+    pub fn rejected_case(&self) -> Option<usize> {
+        self.mistake.as_ref()?.case
+    }
+
+    /// A crash must be the same crash. A run over a limit may or may not have had to be killed.
+    pub fn fails_like(&self, other: &Run) -> bool {
+        self.verdict == other.verdict
+            && (self.verdict != Some(Verdict::Crash) || self.usage.status == other.usage.status)
+    }
+}
