@@ -22,6 +22,7 @@ pub struct CaseWriter<'a, W> {
     sink: W,
     text: Vec<u8>,
     open: Vec<bool>,
+    squares: Vec<Square>,
     announced: u64,
     written: u64,
     /// What to write for the next `_` fields, before falling back on 0.
@@ -37,6 +38,7 @@ impl<'a, W: Write> CaseWriter<'a, W> {
             sink,
             text,
             open: Vec::new(),
+            squares: Vec::new(),
             announced: cases,
             written: 0,
             ignored: VecDeque::new(),
@@ -54,9 +56,26 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         if grid.marks().next().is_none() {
             return self.write_with(outline, |first, open| grid.read_row(first, open));
         }
+        self.write_squares(outline, |first, squares| {
+            for (square, col) in squares.iter_mut().zip(first.col..) {
+                *square = grid.square(Cell { col, ..first });
+            }
+        })
+    }
+
+    /// Like [`write_with`](Self::write_with), for a map whose cells may hold any square.
+    ///
+    /// # Errors
+    /// As [`write_with`](Self::write_with).
+    pub fn write_squares(
+        &mut self,
+        outline: Outline,
+        mut fill: impl FnMut(Cell, &mut [Square]),
+    ) -> io::Result<()> {
         self.write_case(outline, |writer, first, length| {
-            let squares = (first.col..first.col + length).map(|col| grid.square(Cell { col, ..first }));
-            push_squares(&mut writer.text, writer.format, outline, first, squares)
+            writer.squares.resize(length, Square::Wall);
+            fill(first, &mut writer.squares);
+            push_squares(&mut writer.text, writer.format, outline, first, writer.squares.iter().copied())
         })
     }
 
