@@ -1,11 +1,18 @@
 //! The sizes that the tests of a format keep within.
 
 use crate::families::{Family, OPEN};
-use crate::request::{Deadline, Request, Sides, border};
-use rescue::{Format, MAX_CELLS};
+use crate::palette::{ENDS, has_walls};
+use crate::request::{Deadline, Request, Sides, max_cells, with_breaks};
+use crate::size::{margin, must_start_inside};
+use rescue::{Cell, Format, MAX_CELLS, Place, Promise};
 
 /// The largest side where a format states none.
 pub const DEFAULT_MAX_SIDE: usize = 1000;
+/// The most layers where a format bounds neither them nor its sides.
+const DEFAULT_MAX_LAYERS: usize = 20;
+/// An ordinary map gets no further layers once it has this many cells, unless it has only a few.
+const LAYERED_CELLS: usize = 1_000_000;
+const FEW_LAYERS: usize = 2;
 
 /// The lengths that one side of a map may have.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,29 +30,46 @@ impl Span {
     pub fn within(self, from: usize, to: usize) -> Sides {
         self.clamp(from)..=self.clamp(to)
     }
+
+    pub fn all(self) -> Sides {
+        self.least..=self.most
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Bounds {
+    pub layers: Span,
     pub rows: Span,
     pub cols: Span,
+    /// The most in one map, by the format's bounds and by its rules.
+    pub cells: usize,
+    is_square: bool,
 }
 
 impl Bounds {
     /// Says why not, if the format has no room for any test.
     pub fn of(format: &Format) -> Result<Bounds, String> {
-        let sides = [format.bounds().rows(), format.bounds().cols()];
-        let mut least = sides.clone().map(|sides| *sides.start());
-        let mut most = format.bounds().largest_side().map(|_| sides.map(|sides| *sides.end()));
-        if format.layout().is_square() {
+        check_promises(format)?;
+        let (stated, is_square) = (format.bounds(), format.layout().is_square());
+        let sides = [stated.rows(), stated.cols()];
+        let mut most = stated.largest_side().map(|_| sides.each_ref().map(|sides| *sides.end()));
+        let mut least = [0, 1].map(|axis| least_sides(format)[axis].max(*sides[axis].start()));
+        if is_square {
             least = [least[0].max(least[1]); 2];
             most = most.map(|[rows, cols]| [rows.min(cols); 2]);
         }
         let [rows, cols] = [0, 1].map(|axis| {
-            let least = least[axis].max(border(format) + 1);
-            Span { least, most: most.map_or(DEFAULT_MAX_SIDE.max(least), |most| most[axis]) }
+            let most = most.map_or(DEFAULT_MAX_SIDE.max(least[axis]), |most| most[axis]);
+            Span { least: least[axis].min(most), most }
         });
-        let bounds = Bounds { rows, cols };
+        let layers = match format.layout().fixed_layers() {
+            Some(layers) => Span { least: layers, most: layers },
+            None => Span { least: 1, most: stated.max_layers().unwrap_or(DEFAULT_MAX_LAYERS) },
+        };
+        let by_rules =
+            with_breaks(format, *stated.breaks().end()).max_cells(layers.most, rows.most, cols.most);
+        let cells = max_cells(format).min(by_rules as u64) as usize;
+        let bounds = Bounds { layers, rows, cols, cells, is_square };
         bounds.square(OPEN, bounds.largest()).check(format).map(|()| bounds)
     }
 
@@ -62,15 +86,34 @@ impl Bounds {
 
     /// The rows and columns that come nearest to a square of this side.
     pub fn nearest(self, side: usize) -> (usize, usize) {
-        let side = side.min(MAX_CELLS.isqrt());
-        let rows = self.rows.clamp(side.min(MAX_CELLS / self.cols.least));
-        (rows, self.cols.clamp(side.min(MAX_CELLS / rows)))
+        let (side, cells) = (side.min(MAX_CELLS.isqrt()), self.cells / self.layers.clamp(FEW_LAYERS));
+        let rows = self.rows.clamp(side.min(cells.isqrt()).min(cells / self.cols.least));
+        (rows, if self.is_square { rows } else { self.cols.clamp(side.min(cells / rows)) })
+    }
+
+    /// The most layers that suit these rows and columns.
+    fn layers_for(self, rows: usize, cols: usize) -> usize {
+        let area = rows.saturating_mul(cols);
+        let wanted = rows.max(cols).min(LAYERED_CELLS / area).max(FEW_LAYERS);
+        self.layers.clamp(wanted.min(self.cells / area))
+    }
+
+    /// Any family with these rows and columns.
+    pub fn sized(self, rows: usize, cols: usize) -> Request {
+        Request::new(self.layers.least..=self.layers_for(rows, cols), rows..=rows, cols..=cols)
     }
 
     /// One map with its ends where the shape bites and the largest T.
     pub fn exactly(self, family: Family, rows: usize, cols: usize) -> Request {
-        let request = Request::new(Some(family), self.rows.within(rows, rows), self.cols.within(cols, cols));
-        Request { wall_percent: Some(30), deadline: Deadline::Loose, bites: Some(true), ..request }
+        let request = self.sized(self.rows.clamp(rows), self.cols.clamp(cols));
+        Request {
+            family: Some(family),
+            layers: *request.layers.end()..=*request.layers.end(),
+            wall_percent: Some(30),
+            deadline: Deadline::Loose,
+            bites: Some(true),
+            ..request
+        }
     }
 
     pub fn square(self, family: Family, side: usize) -> Request {
@@ -81,6 +124,27 @@ impl Bounds {
     /// Any family at any size up to this side.
     pub fn up_to(self, side: usize) -> Request {
         let (rows, cols) = self.nearest(side);
-        Request::new(None, self.rows.least..=rows, self.cols.least..=cols)
+        Request { rows: self.rows.least..=rows, cols: self.cols.least..=cols, ..self.sized(rows, cols) }
+    }
+}
+
+/// The rows and columns that it takes to hold the border and any fixed end.
+fn least_sides(format: &Format) -> [usize; 2] {
+    let clearance = margin(format).max(usize::from(must_start_inside(format)));
+    let cells = ENDS.map(|end| match format.place(end) {
+        Place::Fixed(cell) => cell,
+        _ => Cell::default(),
+    });
+    [cells.map(|cell| cell.row), cells.map(|cell| cell.col)]
+        .map(|[start, goal]| start.max(goal).max(clearance).saturating_add(1 + clearance))
+}
+
+fn check_promises(format: &Format) -> Result<(), String> {
+    let mut needing_walls = [Promise::Walled, Promise::Unique, Promise::OneRoute].into_iter();
+    match needing_walls.find(|&promise| format.bounds().promises(promise) && !has_walls(format)) {
+        Some(promise) => {
+            Err(format!("it takes walls to keep --promise {}, and --wall has none", promise.name()))
+        }
+        None => Ok(()),
     }
 }

@@ -1,17 +1,19 @@
 //! What each command of `rescue-gen` does with its arguments.
 
 use crate::bounds::{Bounds, Span};
-use crate::families::{FAMILIES, Family};
+use crate::families::{self, Family};
 use crate::generate::Generator;
 use crate::progress::{Metered, Progress};
-use crate::request::{Deadline, Request, Sides, max_cases};
+use crate::request::{Deadline, Request, Sides, max_cases, max_cells, too_many_cells};
 use crate::seed::seed;
 use crate::{help, suite};
 use rescue::cli::save::save;
 use rescue::cli::{Args, Command, Exits, Failure, counted, format_of, print, quote, tell};
-use rescue::{CaseWriter, Format, Framing};
+use rescue::{CaseWriter, Format, Framing, MAX_RULE_CELLS};
 use std::io::{self, IsTerminal};
 use std::path::Path;
+
+const USUAL_SIDES: Sides = 5..=20;
 
 const GENERATE: Command = Command {
     name: "",
@@ -65,7 +67,9 @@ pub const COMMANDS: &[Command] = &[
 
 fn generate(mut args: Args) -> Result<u8, Failure> {
     let format = format_of(&mut args, 1)?;
-    let (mut request, cases) = (request(&args, &format)?, args.number("--cases", 0, u64::MAX)?.unwrap_or(1));
+    let cases = args.number("--cases", 0, u64::MAX)?.unwrap_or(1);
+    let cells_each = max_cells(&format) / cases.max(1);
+    let mut request = request(&args, &format, cells_each)?;
     if cases > max_cases(&format) {
         let remedy =
             if format.layout().framing() == Framing::One { "" } else { "; --max-cases changes that" };
@@ -77,6 +81,9 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
         return Err(Failure::Usage("a file of this format cannot be without cases".into()));
     }
     request.check(&format).map_err(Failure::Usage)?;
+    if format.bounds().max_cells().is_some() && request.most_cells() > cells_each {
+        return Err(Failure::Usage(too_many_cells(&format)));
+    }
     let mut generator = Generator::new(&format, seed(&args)?);
     let alternates = request.bites.is_none() && request.family.is_some();
     let path = Path::new(args.get("-o").unwrap_or("-".as_ref()));
@@ -94,13 +101,13 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
     Ok(0)
 }
 
-fn request(args: &Args, format: &Format) -> Result<Request, Failure> {
+/// Ranges are cut back so that a map has at most `cells_each`, where they can be.
+fn request(args: &Args, format: &Format, cells_each: u64) -> Result<Request, Failure> {
     const SIDES: &str = "a number, or a range such as 5..20";
     let family = family(args)?;
     let bounds = Bounds::of(format).map_err(Failure::Usage)?;
     let (rows, cols) = (args.read("--rows", SIDES, sides)?, args.read("--cols", SIDES, sides)?);
     let either = rows.clone().or(cols.clone()).filter(|_| format.layout().is_square());
-    let usual = |span: Span| either.clone().unwrap_or(span.within(5, 20));
     let wall_percent = args.number("--walls", 0, 100)?;
     if wall_percent.is_some() && family.is_some_and(|family| family.name != "noise") {
         return Err(Failure::Usage("--walls is for noise and mixed".into()));
@@ -113,14 +120,22 @@ fn request(args: &Args, format: &Format) -> Result<Request, Failure> {
     let bites = args.read("--ends", "hard or random", |text| {
         ["hard", "random"].contains(&text).then_some(text == "hard")
     })?;
-    Ok(Request {
-        family,
-        rows: rows.unwrap_or(usual(bounds.rows)),
-        cols: cols.unwrap_or(usual(bounds.cols)),
-        wall_percent: wall_percent.or(family.map(|_| 30)),
-        deadline: deadline.unwrap_or(Deadline::Tight),
-        bites,
-    })
+    let with_sides_from = |shortest: usize| {
+        let usual = |span: Span| either.clone().unwrap_or(span.within(shortest, *USUAL_SIDES.end()));
+        let (rows, cols) =
+            (rows.clone().unwrap_or(usual(bounds.rows)), cols.clone().unwrap_or(usual(bounds.cols)));
+        let area = rows.end().saturating_mul(*cols.end()).max(1);
+        let request = Request {
+            family,
+            wall_percent: wall_percent.or(family.map(|_| 30)),
+            deadline: deadline.unwrap_or(Deadline::Tight),
+            bites,
+            ..Request::new(bounds.layers.within(1, MAX_RULE_CELLS / area), rows, cols)
+        };
+        if format.bounds().max_cells().is_some() { request.within(cells_each) } else { request }
+    };
+    let usual = Some(with_sides_from(*USUAL_SIDES.start())).filter(|usual| usual.most_cells() <= cells_each);
+    Ok(usual.unwrap_or_else(|| with_sides_from(1)))
 }
 
 fn family(args: &Args) -> Result<Option<Family>, Failure> {
@@ -128,7 +143,7 @@ fn family(args: &Args) -> Result<Option<Family>, Failure> {
         .operands
         .first()
         .ok_or(Failure::Usage("name a family; `rescue-gen families` lists them".into()))?;
-    match FAMILIES.into_iter().find(|family| name == family.name) {
+    match families::all().find(|family| name == family.name) {
         None if name != "mixed" => {
             let name = quote(name.as_encoded_bytes());
             Err(Failure::Usage(format!("no family is called {name}; `rescue-gen families` lists them")))
@@ -144,8 +159,12 @@ fn sides(text: &str) -> Option<Sides> {
 
 fn families(mut args: Args) -> Result<u8, Failure> {
     format_of(&mut args, 0)?;
-    let lines = FAMILIES.map(|family| format!("{:13}{}\n", family.name, family.defeats)).concat();
-    print(&format!("{lines}{:13}any of these, case by case: state left over from the case before\n", "mixed"))
+    let lines = |list: &[Family]| -> String {
+        list.iter().map(|family| format!("{:13}{}\n", family.name, family.defeats)).collect()
+    };
+    let mixed =
+        format!("{:13}any of those above, case by case: state left over from the case before\n", "mixed");
+    print(&[lines(&families::MIXED), mixed, lines(&families::UNMIXED)].concat())
 }
 
 fn write_suite(mut args: Args) -> Result<u8, Failure> {

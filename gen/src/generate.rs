@@ -1,102 +1,109 @@
 //! Turns a request into cases that keep their format's bounds and promises.
 
 use crate::Rng;
-use crate::families::FAMILIES;
-use crate::map::{Map, Plan};
-use crate::promises;
-use crate::request::{Deadline, Request, border, holds_ends};
-use rand::seq::IteratorRandom;
+use crate::draft::Draft;
+use crate::palette::Palette;
+use crate::request::{Deadline, Request};
+use crate::rules::Finish;
+use crate::sketch::Sketch;
 use rand::{RngExt, SeedableRng};
-use rescue::{Case, CaseWriter, Format, Outline, Promise, Solver};
+use rescue::{Case, CaseWriter, Format, Question, Solver, Square};
 use std::io::{self, Write};
 
 pub struct Generator<'a> {
     pub format: &'a Format,
     pub rng: Rng,
     pub solver: Solver,
+    palette: Palette,
 }
 
 impl<'a> Generator<'a> {
     pub fn new(format: &'a Format, seed: u64) -> Generator<'a> {
-        Generator { format, rng: Rng::seed_from_u64(seed), solver: Solver::new() }
+        Generator {
+            format,
+            rng: Rng::seed_from_u64(seed),
+            solver: Solver::new(),
+            palette: Palette::of(format),
+        }
     }
 
     pub fn case(&mut self, request: &Request) -> Case {
-        let map = self.map(request);
-        let mut case = Case::new(map.to_grid(), map.ends[0], map.ends[1]);
-        drop(map);
-        if self.format.bounds().promises(Promise::Reachable) && !self.solver.is_reachable(&case) {
-            promises::connect(&mut case);
-        }
-        if self.format.bounds().promises(Promise::OneRoute) {
-            promises::leave_one_route(&mut case, &mut self.solver);
-        } else if self.format.bounds().promises(Promise::Unique) {
-            promises::make_unique(&mut case, &mut self.solver);
-        }
-        case.limit = self.fixed_limit(request).unwrap_or_else(|| self.tight_limit(&case));
-        case
+        let (sketch, finish) = self.sketch(request);
+        self.finish(request, sketch, finish)
     }
 
     /// Writes a case, without holding its map unless it has to be searched.
     pub fn write(&mut self, request: &Request, writer: &mut CaseWriter<impl Write>) -> io::Result<()> {
-        let bounds = self.format.bounds();
-        let promises_routes = bounds.promises(Promise::Reachable)
-            || bounds.promises(Promise::Unique)
-            || bounds.promises(Promise::OneRoute);
-        let Some(limit) = self.fixed_limit(request).filter(|_| !promises_routes) else {
-            return writer.write(&self.case(request));
+        let (sketch, finish) = self.sketch(request);
+        let Some(limit) = self.fixed_limit(request).filter(|_| finish.is_empty()) else {
+            return writer.write(&self.finish(request, sketch, finish));
         };
-        let map = self.map(request);
-        let outline = Outline::new(map.rows, map.cols, map.ends[0], map.ends[1], limit);
-        writer.write_with(outline, |first, open| map.fill(first, open))
+        if sketch.has_only_walls() {
+            return writer.write_with(sketch.outline(limit), |first, open| sketch.fill(first, open));
+        }
+        let mut open = Vec::new();
+        writer.write_squares(sketch.outline(limit), |first, squares| {
+            open.resize(squares.len(), false);
+            sketch.fill(first, &mut open);
+            for (square, &is_open) in squares.iter_mut().zip(&open) {
+                *square = if is_open { Square::OPEN } else { Square::Wall };
+            }
+            sketch.marks_along(first, open.len()).for_each(|(offset, square)| squares[offset] = square);
+        })
     }
 
-    fn map(&mut self, request: &Request) -> Map {
-        let (format, (all_rows, all_cols), rng) = (self.format, request.sides(self.format), &mut self.rng);
-        let mut rows = rng.random_range(all_rows.clone());
-        let mut cols = if format.layout().is_square() { rows } else { rng.random_range(all_cols.clone()) };
-        while !holds_ends(format, rows, cols, request.family.is_some_and(|family| family.is_sealed)) {
-            let grows = if format.layout().is_square() { [true; 2] } else { [rng.random(), rng.random()] };
-            rows = (rows + usize::from(grows[0])).min(*all_rows.end());
-            cols = (cols + usize::from(grows[1])).min(*all_cols.end());
-        }
-        let may_seal = !format.bounds().promises(Promise::Reachable) && holds_ends(format, rows, cols, true);
-        let mut any_family =
-            || FAMILIES.into_iter().filter(|family| may_seal || !family.is_sealed).choose_stable(rng);
-        let family = request.family.or_else(&mut any_family).expect("some families are not sealed");
-        let plan = Plan {
-            rows: rows - border(format),
-            cols: cols - border(format),
-            wall_percent: request.wall_percent.unwrap_or_else(|| rng.random_range(5..=42)),
-            bites: request.bites.unwrap_or_else(|| rng.random()),
-            pinned: crate::request::corner_ends(format),
-        };
-        let mut map = (family.build)(rng, plan);
-        if format.bounds().promises(Promise::Walled) {
-            map.add_border();
-        }
-        map
+    /// Has `edit` work on `case`, and gives the outcome the limit that `request` asks for.
+    pub fn edit(&mut self, request: &Request, case: Case, edit: impl FnOnce(&mut Draft)) -> Case {
+        let Generator { format, rng, solver, palette } = self;
+        let mut draft = Draft { case, format, palette, rng, solver };
+        edit(&mut draft);
+        let case = draft.case;
+        Case { limit: self.fixed_limit(request).unwrap_or_else(|| self.tight_limit(&case)), ..case }
     }
 
-    /// The limit, unless it depends on the distance.
+    fn sketch(&mut self, request: &Request) -> (Sketch, Finish) {
+        let sketch = Sketch::draw(self.format, &self.palette, request, &mut self.rng);
+        let finish = Finish::plan(self.format, &sketch, &mut self.rng);
+        (sketch, finish)
+    }
+
+    fn finish(&mut self, request: &Request, sketch: Sketch, finish: Finish) -> Case {
+        self.edit(request, sketch.into_case(), |draft| finish.apply(draft))
+    }
+
+    /// The limit, unless it depends on the map.
     fn fixed_limit(&self, request: &Request) -> Option<i64> {
-        match request.deadline {
-            _ if !self.format.layout().states_limit() => self.format.layout().fixed_limit(),
+        self.format.layout().fixed_limit().or(match request.deadline {
             Deadline::Fixed(limit) => Some(limit),
-            Deadline::Loose => Some(*self.format.bounds().limits().end()),
-            Deadline::Tight => None,
-        }
+            Deadline::Tight if self.format.question() != Question::Regions => None,
+            _ => Some(*self.format.bounds().limits().end()),
+        })
     }
 
     fn tight_limit(&mut self, case: &Case) -> i64 {
-        let bounds = self.format.bounds();
-        let limit = match self.solver.distance(case) {
-            Some(distance) => distance as i64 + self.rng.random_range(-1..=1),
-            None if self.rng.random() => *bounds.limits().end(),
+        let (least, most) = self.format.bounds().limits().into_inner();
+        let limit = match steps_needed(self.format, case, &mut self.solver) {
+            Some(steps) if !self.format.question().has_goal() && self.rng.random() => {
+                self.rng.random_range(0..=steps)
+            }
+            Some(steps) => steps + self.rng.random_range(-1..=1),
+            None if self.rng.random() => most,
             None => self.rng.random_range(0..=case.grid.rows() + case.grid.cols()) as i64,
         };
-        limit.clamp(*bounds.limits().start(), *bounds.limits().end())
+        limit.clamp(least, most)
     }
+}
+
+/// The least T that is as good as any larger one: the distance, or the reach of a spread. `None` if T
+/// makes no difference.
+pub fn steps_needed(format: &Format, case: &Case, solver: &mut Solver) -> Option<i64> {
+    let (query, mut steps) = (case.query().unlimited(), None);
+    if format.question().has_goal() {
+        steps = solver.distance(query);
+    } else if format.question().has_start() {
+        solver.spread(query, |_, distance| steps = Some(distance));
+    }
+    steps.map(|steps| steps as i64)
 }
 
 /// Writes `cases` as one file.

@@ -1,16 +1,21 @@
 //! The `rescue-gen` command: makes tests, and hunts for inputs on which a program fails.
 
 mod bounds;
+mod chance;
 mod commands;
+mod draft;
 mod families;
 mod generate;
 mod help;
 mod map;
+mod palette;
 mod progress;
-mod promises;
 mod request;
+mod rules;
 mod scenarios;
 mod seed;
+mod size;
+mod sketch;
 #[cfg(unix)]
 mod stress;
 mod suite;

@@ -1,7 +1,12 @@
 //! What cases are asked for, and whether their format allows them.
 
+use crate::Rng;
+use crate::chance::some_up_to;
 use crate::families::Family;
-use rescue::{End, Format, Framing, Grid, MAX_CELLS, Place, Promise};
+use crate::size::{Size, margin};
+use rand::RngExt;
+use rescue::cli::counted;
+use rescue::{Format, Promise, Rules, Twist};
 use std::ops::RangeInclusive;
 
 pub type Sides = RangeInclusive<usize>;
@@ -15,8 +20,9 @@ pub enum Deadline {
 
 #[derive(Clone)]
 pub struct Request {
-    /// `None` is any family, case by case.
+    /// `None` is any family of `mixed`, case by case.
     pub family: Option<Family>,
+    pub layers: Sides,
     pub rows: Sides,
     pub cols: Sides,
     /// `None` is drawn case by case.
@@ -24,26 +30,41 @@ pub struct Request {
     pub deadline: Deadline,
     /// Whether the ends go where the shape is hardest. `None` is drawn case by case.
     pub bites: Option<bool>,
+    /// For a format in which each case states them. `None` is drawn case by case.
+    pub breaks: Option<usize>,
 }
 
 impl Request {
-    pub fn new(family: Option<Family>, rows: Sides, cols: Sides) -> Request {
-        Request { family, rows, cols, wall_percent: None, deadline: Deadline::Tight, bites: None }
+    pub fn new(layers: Sides, rows: Sides, cols: Sides) -> Request {
+        let deadline = Deadline::Tight;
+        Request { family: None, layers, rows, cols, wall_percent: None, deadline, bites: None, breaks: None }
     }
 
     pub fn most_cells(&self) -> u64 {
-        *self.rows.end() as u64 * *self.cols.end() as u64
+        Size { layers: *self.layers.end(), rows: *self.rows.end(), cols: *self.cols.end() }.cells()
+    }
+
+    /// The same with its longest sides cut back until a map has at most `cells`, as far as they can be.
+    pub fn within(&self, cells: u64) -> Request {
+        let cut = |longest: usize| {
+            let [layers, rows, cols] = [&self.layers, &self.rows, &self.cols]
+                .map(|sides| *sides.start()..=longest.clamp(*sides.start(), *sides.end()));
+            Request { layers, rows, cols, ..self.clone() }
+        };
+        let bits = (0..usize::BITS).rev().map(|bit| 1 << bit);
+        cut(bits
+            .fold(0, |longest, bit| longest + bit * usize::from(cut(longest + bit).most_cells() <= cells)))
     }
 
     /// Says why it cannot be met. The generator needs one that can.
     pub fn check(&self, format: &Format) -> Result<(), String> {
         let bounds = format.bounds();
-        let [heights, widths] = [bounds.rows(), bounds.cols()];
+        let (heights, widths, limits) = (bounds.rows(), bounds.cols(), bounds.limits());
         let is_within =
             |asked: &Sides, allowed: &Sides| allowed.contains(asked.start()) && allowed.contains(asked.end());
-        let (rows, cols) = self.sides(format);
-        let is_sealed = self.family.is_some_and(|family| family.is_sealed);
-        let limits = bounds.limits();
+        let (all_rows, all_cols) = self.sides(format);
+        let (layers, rows, cols) = (*self.layers.end(), *all_rows.end(), *all_cols.end());
+        let (largest, rules) = (Size { layers, rows, cols }, with_breaks(format, 1));
         Err(match self.deadline {
             _ if !is_within(&self.rows, &heights) || !is_within(&self.cols, &widths) => {
                 format!(
@@ -51,18 +72,19 @@ impl Request {
                     describe_sides(&heights, &widths)
                 )
             }
-            _ if rows.is_empty() => "this format's maps are square, so --rows and --cols must overlap".into(),
-            _ if !Grid::fits(*rows.end(), *cols.end()) => format!("a map has at most {MAX_CELLS} cells"),
-            _ if is_sealed && bounds.promises(Promise::Reachable) => {
+            _ if all_rows.is_empty() => {
+                "this format's maps are square, so --rows and --cols must overlap".into()
+            }
+            _ if !rules.fits(layers, rows, cols) => format!(
+                "{}a map has at most {} cells",
+                if format.is_plain() { "" } else { "under these rules " },
+                rules.max_cells(layers, rows, cols)
+            ),
+            _ if largest.cells() > max_cells(format) => too_many_cells(format),
+            _ if self.is_sealed() && bounds.promises(Promise::Reachable) => {
                 "this format promises a route, and a sealed map has none".into()
             }
-            _ if !holds_ends(format, *rows.end(), *cols.end(), is_sealed) => format!(
-                "a map of {} x {} has no room for the ends{}{}",
-                rows.end(),
-                cols.end(),
-                if is_sealed { " and a wall between them" } else { "" },
-                if bounds.promises(Promise::Walled) { " inside its border" } else { "" }
-            ),
+            _ if !largest.holds_ends(format, self.is_sealed()) => self.lack_of_room(format, largest),
             Deadline::Fixed(_) if !format.layout().states_limit() => {
                 "this format has no T for --deadline to set".into()
             }
@@ -75,38 +97,79 @@ impl Request {
         })
     }
 
-    pub fn sides(&self, format: &Format) -> (Sides, Sides) {
+    fn lack_of_room(&self, format: &Format, largest: Size) -> String {
+        let lacks_route = format.bounds().promises(Promise::Reachable)
+            && !largest.inside(margin(format)).hangs_together(format);
+        format!(
+            "a map of {} x {} has no room for the ends{}{}{}",
+            largest.rows,
+            largest.cols,
+            if self.is_sealed() { " and a wall between them" } else { "" },
+            if lacks_route { " and the promised route" } else { "" },
+            if margin(format) > 0 { " inside its border" } else { "" }
+        )
+    }
+
+    /// One of its sizes that holds the ends.
+    pub fn draw_size(&self, format: &Format, rng: &mut Rng) -> Size {
+        let (is_square, (all_rows, all_cols)) = (format.layout().is_square(), self.sides(format));
+        let rows = rng.random_range(all_rows.clone());
+        let cols = if is_square { rows } else { rng.random_range(all_cols.clone()) };
+        let layers = format.layout().fixed_layers().unwrap_or_else(|| rng.random_range(self.layers.clone()));
+        let mut size = Size { layers, rows, cols };
+        while !size.holds_ends(format, self.is_sealed()) {
+            let grows = if is_square { [true; 2] } else { [rng.random(), rng.random()] };
+            size.layers = (size.layers + 1).min(*self.layers.end());
+            size.rows = (size.rows + usize::from(grows[0])).min(*all_rows.end());
+            size.cols = (size.cols + usize::from(grows[1])).min(*all_cols.end());
+        }
+        size
+    }
+
+    /// The rules for a map of `size`. Breaks are mostly few, since many make every map an open one.
+    pub fn draw_rules(&self, format: &Format, size: Size, rng: &mut Rng) -> Rules {
+        if !format.layout().states_breaks() {
+            return format.rules();
+        }
+        let mut breaks = self.breaks.unwrap_or_else(|| some_up_to(rng, *format.bounds().breaks().end()));
+        while !with_breaks(format, breaks).fits(size.layers, size.rows, size.cols) {
+            breaks /= 2;
+        }
+        with_breaks(format, breaks)
+    }
+
+    fn is_sealed(&self) -> bool {
+        self.family.is_some_and(|family| family.is_sealed)
+    }
+
+    fn sides(&self, format: &Format) -> (Sides, Sides) {
         let (rows, cols) = (self.rows.clone(), self.cols.clone());
         let shared = *rows.start().max(cols.start())..=*rows.end().min(cols.end());
         if format.layout().is_square() { (shared.clone(), shared) } else { (rows, cols) }
     }
 }
 
+/// The format's rules, with this many breaks if each case states its own.
+pub fn with_breaks(format: &Format, breaks: usize) -> Rules {
+    let rules = format.rules();
+    if format.layout().states_breaks() { rules.with_twist(Twist::Breaks(breaks)) } else { rules }
+}
+
 /// The most cases that one file may hold.
 pub fn max_cases(format: &Format) -> u64 {
-    if format.layout().framing() == Framing::One {
-        1
-    } else {
-        format.bounds().max_cases().unwrap_or(u64::MAX)
-    }
+    format.bounds().max_cases().unwrap_or(u64::MAX)
 }
 
-/// Whether the start, and the goal, lie in their corners.
-pub fn corner_ends(format: &Format) -> [bool; 2] {
-    [End::Start, End::Goal].map(|end| format.place(end) == Place::Corner)
+/// The most cells that one file may hold.
+pub fn max_cells(format: &Format) -> u64 {
+    format.bounds().max_cells().unwrap_or(u64::MAX)
 }
 
-/// The rows, and the columns, that a wall border takes.
-pub fn border(format: &Format) -> usize {
-    2 * usize::from(format.bounds().promises(Promise::Walled))
-}
-
-/// Whether a map of this size has room for the ends, and for a wall between them if `is_sealed`.
-pub fn holds_ends(format: &Format, rows: usize, cols: usize, is_sealed: bool) -> bool {
-    let are_apart = format.bounds().promises(Promise::Distinct)
-        || [End::Start, End::Goal].iter().all(|&end| format.place(end).symbol().is_some());
-    let cells = rows.saturating_sub(border(format)) as u64 * cols.saturating_sub(border(format)) as u64;
-    cells >= if is_sealed { 3 } else { 1 + u64::from(are_apart) }
+pub fn too_many_cells(format: &Format) -> String {
+    format!(
+        "a file of this format holds at most {}; --max-cells changes that",
+        counted(max_cells(format), "cell")
+    )
 }
 
 /// `1..20`, or `1..20 x 1..50` where rows and columns differ.

@@ -1,9 +1,10 @@
 //! Inputs that are each aimed at some mistake. `suite` writes them, and `stress` runs them.
 
 use crate::bounds::Bounds;
-use crate::families::{FAMILIES, HTREE, OPEN, SEALED, SEALED_ROOM, SNAKE_TO_ROOM};
+use crate::families::{HTREE, MIXED, OPEN, SEALED, SEALED_ROOM, SNAKE_TO_ROOM};
 use crate::generate::Generator;
-use crate::request::{Deadline, Request, holds_ends, max_cases};
+use crate::request::{Deadline, Request, max_cases, max_cells};
+use crate::size::Size;
 use rescue::{Case, Format, NO_LIMIT};
 
 /// The most cells in an input of several maps.
@@ -37,7 +38,7 @@ pub struct Scenario {
 impl Scenario {
     /// As many maps of `request` as one input holds, up to `most`.
     pub fn batch(format: &Format, name: String, request: Request, most: usize) -> Scenario {
-        let room = (BATCH_CELLS / request.most_cells()).max(1) as usize;
+        let room = (BATCH_CELLS.min(max_cells(format)) / request.most_cells()).max(1) as usize;
         let (group, count) = (request.family.map_or("mixed", |family| family.name), most.min(room));
         Scenario {
             name,
@@ -68,7 +69,7 @@ impl Scenario {
         let cells = self.requests().map(|(request, count)| count as u64 * request.most_cells());
         self.requests().all(|(request, _)| request.check(format).is_ok())
             && self.case_count() as u64 <= max_cases(format)
-            && (self.case_count() == 1 || cells.sum::<u64>() <= BATCH_CELLS)
+            && (self.case_count() == 1 || cells.sum::<u64>() <= BATCH_CELLS.min(max_cells(format)))
     }
 
     pub fn cases(&self, generator: &mut Generator) -> Vec<Case> {
@@ -108,10 +109,10 @@ pub fn all(format: &Format, bounds: Bounds) -> Vec<Scenario> {
 }
 
 fn sizes(format: &Format, bounds: Bounds) -> Vec<Scenario> {
-    let Bounds { rows, cols } = bounds;
+    let Bounds { rows, cols, .. } = bounds;
     let batch =
         |name: &str, request: Request, count: usize| Scenario::batch(format, name.into(), request, count);
-    let sized = |rows: usize, cols: usize| Request::new(None, rows..=rows, cols..=cols);
+    let sized = |rows: usize, cols: usize| bounds.sized(rows, cols);
     let mut all = vec![
         batch("tight-small", bounds.up_to(8), 3000),
         batch("tight-medium", bounds.up_to(40), 300),
@@ -140,7 +141,7 @@ fn sizes(format: &Format, bounds: Bounds) -> Vec<Scenario> {
 
 fn left_over_state(format: &Format, bounds: Bounds) -> Vec<Scenario> {
     let (rows, cols) = (bounds.rows.least, bounds.cols.least);
-    let more = usize::from(!holds_ends(format, rows, cols, false));
+    let more = usize::from(!Size { layers: bounds.layers.least, rows, cols }.holds_ends(format, false));
     let must_grow_down = format.layout().is_square() || cols == bounds.cols.most;
     let filler = bounds.exactly(OPEN, rows + if must_grow_down { more } else { 0 }, cols + more);
     let room_side = bounds.smallest() + 5;
@@ -185,7 +186,7 @@ fn each_family(format: &Format, bounds: Bounds) -> Vec<Scenario> {
             (rows, cols) if rows == cols => rows.to_string(),
             (rows, cols) => format!("{rows}x{cols}"),
         };
-        for family in FAMILIES.into_iter().chain([SEALED_ROOM, SNAKE_TO_ROOM]) {
+        for family in MIXED.into_iter().chain([SEALED_ROOM, SNAKE_TO_ROOM]) {
             let request = bounds.square(family, side);
             let mut parts = vec![(String::new(), Part::Fresh(request.clone(), 1))];
             if format.layout().states_limit() && !family.is_sealed && side == largest {

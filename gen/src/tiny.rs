@@ -1,59 +1,135 @@
 //! Every tiny case that a format allows, smallest first.
 
-use crate::request::border;
-use rescue::{Case, Cell, Format, Grid, Solver, breach};
+use crate::generate::steps_needed;
+use crate::palette::{ENDS, Palette};
+use crate::request::{max_cases, max_cells, with_breaks};
+use crate::size::{Size, are_ends_apart, margin};
+use rescue::{Case, Cell, Format, Grid, Place, Solver, Square, Twist, breach};
+
+/// Long thin maps have much to list and little to show.
+const LONGEST_SIDE: usize = 6;
+/// With more ways than this to fill the cells around one pair of ends, only so many are listed.
+const MOST_FILLINGS: u64 = 1024;
+/// A prime above any number of squares, so that its multiples visit every filling before one repeats.
+const STRIDE: u64 = 2_654_435_761;
+const MOST_BREAKS: usize = 2;
 
 /// Every map of up to `most_cells` inside its border, with every pair of ends, and with each limit
-/// that could make a difference.
+/// that could make a difference. Where only the ends can vary, every map of up to 6 x 6 is tiny.
 pub fn cases(format: &Format, most_cells: usize) -> impl Iterator<Item = Case> + '_ {
-    let (edge, [heights, widths], mut solver) =
-        (border(format), [format.bounds().rows(), format.bounds().cols()], Solver::new());
-    let is_allowed =
-        move |rows: usize, cols: usize| heights.contains(&(rows + edge)) && widths.contains(&(cols + edge));
-    let sizes = (1..=most_cells).flat_map(|cells| {
-        (1..=cells).filter(move |rows| cells % rows == 0).map(move |rows| (rows, cells / rows))
+    let mut solver = Solver::new();
+    let most_breaks = if format.layout().states_breaks() { *format.bounds().breaks().end() } else { 1 };
+    let maps = sizes(format, most_cells).flat_map(move |size| maps(format, size));
+    let ruled = maps.flat_map(move |case| {
+        (1..=most_breaks.min(MOST_BREAKS))
+            .map(move |breaks| Case { rules: with_breaks(format, breaks), ..case.clone() })
     });
-    // Long thin maps have much to list and little to show.
-    let sizes = sizes.filter(move |&(rows, cols)| rows.max(cols) <= 6 && is_allowed(rows, cols));
-    sizes.flat_map(move |(rows, cols)| maps(rows, cols, edge, crate::request::corner_ends(format))).flat_map(
-        move |mut case| {
-            let limits = limits(format, &mut case, &mut solver);
-            limits.into_iter().map(move |limit| Case { limit, ..case.clone() })
-        },
-    )
+    ruled.flat_map(move |mut case| {
+        let limits = limits(format, &mut case, &mut solver);
+        limits.into_iter().map(move |limit| Case { limit, ..case.clone() })
+    })
 }
 
-fn maps(rows: usize, cols: usize, edge: usize, pinned: [bool; 2]) -> impl Iterator<Item = Case> {
-    let cells = rows * cols;
-    let cell = move |index: usize| Cell::new(index / cols + edge / 2, index % cols + edge / 2);
-    let starts = 0..if pinned[0] { 1 } else { cells };
-    let goals = if pinned[1] { cells - 1 } else { 0 }..cells;
-    let ends = starts.flat_map(move |start| goals.clone().map(move |goal| (start, goal)));
-    ends.flat_map(move |(start, goal)| {
-        (0..1u32 << cells).filter(move |walls| walls & (1 << start | 1 << goal) == 0).map(move |walls| {
-            let mut grid = Grid::from_fn(rows + edge, cols + edge, |_| false);
-            (0..cells).for_each(|index| grid.set_open(cell(index), walls >> index & 1 == 0));
-            Case::new(grid, cell(start), cell(goal))
+/// How many of [`cases`] one file has room for, whichever they are.
+pub fn per_file(format: &Format, most_cells: usize) -> usize {
+    let largest = sizes(format, most_cells).map(Size::cells).max().unwrap_or(1);
+    max_cases(format).min(max_cells(format) / largest).try_into().unwrap_or(usize::MAX)
+}
+
+fn sizes(format: &Format, most_cells: usize) -> impl Iterator<Item = Size> + '_ {
+    let (layout, bounds, border) = (format.layout(), format.bounds(), 2 * margin(format));
+    let most_cells = if squares(format).len() > 1 { most_cells } else { most_cells.max(LONGEST_SIDE.pow(2)) };
+    let divisors = |whole: usize| (1..=LONGEST_SIDE).filter(move |&part| whole.is_multiple_of(part));
+    let inner = (1..=most_cells).flat_map(move |cells| {
+        divisors(cells).flat_map(move |layers| {
+            divisors(cells / layers).map(move |rows| Size { layers, rows, cols: cells / layers / rows })
         })
+    });
+    let whole = move |size: Size| Size { rows: size.rows + border, cols: size.cols + border, ..size };
+    inner.filter(|size| size.cols <= LONGEST_SIDE).map(whole).filter(move |size| {
+        layout
+            .fixed_layers()
+            .map_or(size.layers <= bounds.max_layers().unwrap_or(usize::MAX), |fixed| fixed == size.layers)
+            && bounds.rows().contains(&size.rows)
+            && bounds.cols().contains(&size.cols)
+            && size.cells() <= max_cells(format)
+    })
+}
+
+/// What a cell that is no single end may hold.
+fn squares(format: &Format) -> Vec<Square> {
+    let palette = Palette::of(format);
+    let mut squares = vec![palette.cheapest(), palette.dearest(), palette.wall];
+    squares.dedup();
+    squares.extend(match format.rules().twist() {
+        Twist::Lifts => Some(Square::Lift),
+        Twist::Fire { .. } => Some(Square::Fire),
+        _ => None,
+    });
+    squares.extend(marked_ends(format));
+    squares
+}
+
+/// The squares of the ends that a map may have several of.
+fn marked_ends(format: &Format) -> Vec<Square> {
+    let ends = ENDS.into_iter().zip(Palette::of(format).ends);
+    ends.filter(|&(end, _)| matches!(format.place(end), Place::Marked(_))).filter_map(|end| end.1).collect()
+}
+
+fn maps(format: &Format, size: Size) -> impl Iterator<Item = Case> + '_ {
+    let blank = Grid::layered(size.layers, size.rows, size.cols, |_| false);
+    let cells: Vec<Cell> = blank.cells().filter(|&cell| size.surrounds(cell, margin(format))).collect();
+    let pins = size.pins(format);
+    let [starts, goals] = [0, 1].map(|end| -> Vec<Option<Cell>> {
+        let allowed = cells.iter().copied().filter(|&cell| pins[end].is_none_or(|pin| pin == cell));
+        if format.place(ENDS[end]).is_one_cell() { allowed.map(Some).collect() } else { vec![None] }
+    });
+    let (squares, needed, under_ends) = (squares(format), marked_ends(format), Palette::of(format).ends);
+    let pairs =
+        starts.into_iter().flat_map(move |start| goals.clone().into_iter().map(move |goal| [start, goal]));
+    let pairs = pairs.filter(|[start, goal]| start.is_none() || start != goal || !are_ends_apart(format));
+    pairs.flat_map(move |ends| {
+        let [start, goal] = ends.map(|end| end.unwrap_or(cells[0]));
+        let mut bare = Case::new(blank.clone(), start, goal);
+        for (end, square) in ends.into_iter().zip(under_ends).filter_map(|(end, square)| end.zip(square)) {
+            bare.grid.set_square(end, square);
+        }
+        let free: Vec<Cell> = cells.iter().copied().filter(|&cell| !ends.contains(&Some(cell))).collect();
+        let needed = needed.clone();
+        let has_ends = move |filling: &Vec<Square>| needed.iter().all(|square| filling.contains(square));
+        fillings(squares.clone(), free.len()).filter(has_ends).map(move |filling| {
+            let mut case = bare.clone();
+            free.iter().zip(filling).for_each(|(&cell, square)| case.grid.set_square(cell, square));
+            case
+        })
+    })
+}
+
+/// The ways to put one of `squares` on each of `cells`: numbers whose digits are squares.
+fn fillings(squares: Vec<Square>, cells: usize) -> impl Iterator<Item = Vec<Square>> {
+    let base = squares.len() as u64;
+    let count = base.saturating_pow(cells as u32);
+    let stride = if count > MOST_FILLINGS { STRIDE } else { 1 };
+    (0..count.min(MOST_FILLINGS)).map(move |index| {
+        let rests = std::iter::successors(Some(index * stride), |rest| Some(rest / base));
+        rests.take(cells).map(|rest| squares[(rest % base) as usize]).collect()
     })
 }
 
 /// None if the case breaks a rule of the format.
 fn limits(format: &Format, case: &mut Case, solver: &mut Solver) -> Vec<i64> {
-    let bounds = format.bounds();
-    case.limit = format.layout().fixed_limit().unwrap_or(*bounds.limits().end());
+    let (least, most) = format.bounds().limits().into_inner();
+    case.limit = format.layout().fixed_limit().unwrap_or(most);
     if breach(format, case, solver).is_some() {
         return Vec::new();
-    } else if let Some(limit) = format.layout().fixed_limit() {
-        return vec![limit];
+    } else if !format.layout().states_limit() {
+        return vec![case.limit];
     }
-    let mut limits = match solver.distance(case.query().unlimited()).map(|distance| distance as i64) {
-        Some(distance) => vec![distance - 1, distance, distance + 1, *bounds.limits().end()],
-        None => vec![(case.grid.rows() + case.grid.cols()) as i64, *bounds.limits().end()],
+    let mut limits = match steps_needed(format, case, solver) {
+        Some(steps) => vec![steps - 1, steps, steps + 1, most],
+        None => vec![(case.grid.rows() + case.grid.cols()) as i64, most],
     };
-    limits
-        .iter_mut()
-        .for_each(|limit| *limit = (*limit).clamp(*bounds.limits().start(), *bounds.limits().end()));
+    limits.iter_mut().for_each(|limit| *limit = (*limit).clamp(least, most));
     limits.dedup();
     limits
 }

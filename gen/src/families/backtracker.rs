@@ -10,6 +10,7 @@ pub const BACKTRACKER: Family = Family {
     name: "backtracker",
     defeats: "recursion; counting on routes being short",
     is_sealed: false,
+    is_maze: true,
     build,
 };
 
@@ -20,7 +21,13 @@ const ENTRY: u8 = 3;
 fn build(rng: &mut Rng, plan: Plan) -> Map {
     let turn = Turn::random(rng, plan);
     let mut lattice = Lattice::new(turn);
-    let Lattice { cols, ref mut nodes, .. } = lattice;
+    dig(rng, &mut lattice);
+    lattice.lay(rng, turn)
+}
+
+/// Joins all the nodes of a fresh lattice.
+pub fn dig(rng: &mut Rng, lattice: &mut Lattice) {
+    let Lattice { cols, ref mut nodes, .. } = *lattice;
     // Down, right, up, left: two apart is the reverse, and the parity is the axis.
     let offsets = [cols, 1, cols.wrapping_neg(), usize::MAX];
     let root = rng.random_range(0..nodes.len());
@@ -42,7 +49,7 @@ fn build(rng: &mut Rng, plan: Plan) -> Map {
         } else if at != root {
             at = at.wrapping_sub(offsets[usize::from(nodes[at] >> ENTRY)]);
         } else {
-            return lattice.lay(rng, turn);
+            return;
         }
     }
 }

@@ -11,6 +11,7 @@ pub const CAVES: Family = Family {
     name: "caves",
     defeats: "heading straight for the goal; trusting the Manhattan distance",
     is_sealed: false,
+    is_maze: false,
     build,
 };
 

@@ -9,5 +9,7 @@ pub struct Family {
     pub defeats: &'static str,
     /// The ends are never connected, which takes at least three cells.
     pub is_sealed: bool,
+    /// Its walls set a long way between hard ends, which further ends or layers must not cut short.
+    pub is_maze: bool,
     pub build: fn(&mut Rng, Plan) -> Map,
 }

@@ -8,8 +8,13 @@ use crate::map::{Map, Plan, Turn};
 use rand::RngExt;
 use rescue::Cell;
 
-pub const HTREE: Family =
-    Family { name: "htree", defeats: "a ring queue that is too small", is_sealed: false, build };
+pub const HTREE: Family = Family {
+    name: "htree",
+    defeats: "a ring queue that is too small",
+    is_sealed: false,
+    is_maze: true,
+    build,
+};
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
     let transposed = if plan.rows == plan.cols { rng.random() } else { plan.rows > plan.cols };

@@ -12,6 +12,7 @@ pub const KRUSKAL: Family = Family {
     name: "kruskal",
     defeats: "stale parents and other slips in reading the route back",
     is_sealed: false,
+    is_maze: true,
     build,
 };
 

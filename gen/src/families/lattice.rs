@@ -1,4 +1,4 @@
-//! What both kinds of maze share: nodes on the even rows and columns, and passages between them.
+//! What the mazes share: nodes on the even rows and columns, and passages between them.
 
 use crate::Rng;
 use crate::map::{Map, Turn};
@@ -16,16 +16,20 @@ pub struct Lattice {
 
 impl Lattice {
     pub fn new(turn: Turn) -> Lattice {
-        let (rows, cols) = (turn.plan.rows.div_ceil(2), turn.plan.cols.div_ceil(2));
+        Lattice::with_nodes(turn.plan.rows.div_ceil(2), turn.plan.cols.div_ceil(2))
+    }
+
+    pub fn with_nodes(rows: usize, cols: usize) -> Lattice {
         Lattice { rows, cols, nodes: vec![0; rows * cols] }
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        let needs = [[0, PASSAGES[1]], [PASSAGES[0], u8::MAX]][cell.row % 2][cell.col % 2];
+        self.nodes[cell.row / 2 * self.cols + cell.col / 2] & (PASSAGES[0] | PASSAGES[1]) & needs == needs
     }
 
     pub fn lay(self, rng: &mut Rng, turn: Turn) -> Map {
         let last = Cell::new(2 * self.rows - 2, 2 * self.cols - 2);
-        let drawing = move |cell: Cell| {
-            let needs = [[0, PASSAGES[1]], [PASSAGES[0], u8::MAX]][cell.row % 2][cell.col % 2];
-            self.nodes[cell.row / 2 * self.cols + cell.col / 2] & (PASSAGES[0] | PASSAGES[1]) & needs == needs
-        };
-        turn.lay(rng, drawing, [Cell::new(0, 0), last])
+        turn.lay(rng, move |cell| self.is_open(cell), [Cell::new(0, 0), last])
     }
 }

@@ -1,33 +1,60 @@
 //! The shapes of map, one to a file.
 
 mod backtracker;
+mod bands;
+mod braid;
 mod caves;
+mod comb;
+mod diagonal;
+mod divide;
 mod family;
+mod halls;
 mod htree;
 mod kruskal;
 mod lattice;
 mod noise;
 mod open;
+mod pillars;
 mod rooms;
 mod sealed;
+mod serpent;
 mod snake;
 mod spiral;
+mod zigzag;
 
 pub use family::Family;
 pub use htree::HTREE;
+pub use noise::NOISE;
 pub use open::OPEN;
 pub use sealed::{SEALED, SEALED_ROOM};
-pub use snake::SNAKE_TO_ROOM;
+pub use snake::{SNAKE, SNAKE_TO_ROOM};
 
-pub const FAMILIES: [Family; 10] = [
+/// What `mixed` draws from. Any change to this list would change the bytes of every seed.
+pub const MIXED: [Family; 10] = [
     OPEN,
-    noise::NOISE,
+    NOISE,
     caves::CAVES,
     rooms::ROOMS,
     backtracker::BACKTRACKER,
     kruskal::KRUSKAL,
-    snake::SNAKE,
+    SNAKE,
     spiral::SPIRAL,
     HTREE,
     SEALED,
 ];
+
+/// Those that are drawn only by name. A new family goes here.
+pub const UNMIXED: [Family; 8] = [
+    divide::DIVIDE,
+    pillars::PILLARS,
+    braid::BRAID,
+    halls::HALLS,
+    serpent::SERPENT,
+    diagonal::DIAGONAL,
+    zigzag::ZIGZAG,
+    comb::COMB,
+];
+
+pub fn all() -> impl Iterator<Item = Family> {
+    MIXED.into_iter().chain(UNMIXED)
+}

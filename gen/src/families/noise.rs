@@ -11,6 +11,7 @@ pub const NOISE: Family = Family {
     name: "noise",
     defeats: "greedy search, a missing move, eight neighbours, rows that wrap round",
     is_sealed: false,
+    is_maze: false,
     build,
 };
 
@@ -65,7 +66,7 @@ fn build(rng: &mut Rng, plan: Plan) -> Map {
     let (noise, corners) = (Noise::new(rng, plan.cols, plan.wall_percent), opposite_corners(rng, plan));
     let mut map = Map::new(rng, plan, noise, corners);
     // Walls here are thin by nature, so an end gets no way out beyond chance.
-    map.clearings = [0; 2];
+    map.clearings = [Some(0); 2];
 
     if plan.wall_percent < 50 { map.with_clearings(plan, 4) } else { map }
 }

@@ -8,6 +8,7 @@ pub const OPEN: Family = Family {
     name: "open",
     defeats: "marking cells when popped instead of when pushed; depth-first search",
     is_sealed: false,
+    is_maze: false,
     build,
 };
 

@@ -10,6 +10,7 @@ pub const ROOMS: Family = Family {
     name: "rooms",
     defeats: "A* with a poor tie-break or an estimate that is too high",
     is_sealed: false,
+    is_maze: true,
     build,
 };
 

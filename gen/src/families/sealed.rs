@@ -12,9 +12,10 @@ pub const SEALED: Family = Family {
     name: "sealed",
     defeats: "taking \"unreachable\" for a distance; backtracking; eight neighbours",
     is_sealed: true,
+    is_maze: false,
     build: |rng, plan| {
         let mut map = with_distant_ends((NOISE.build)(rng, Plan { wall_percent: 20, ..plan }), plan);
-        map.barrier = Some(rng.random_range(1..map.ends[0].manhattan(map.ends[1])));
+        map.barrier = has_room(&map).then(|| rng.random_range(1..map.ends[0].manhattan(map.ends[1])));
         map
     },
 };
@@ -24,16 +25,25 @@ pub const SEALED_ROOM: Family = Family {
     defeats: "backtracking; marking cells when popped",
     build: |rng: &mut Rng, plan| {
         let mut map = with_distant_ends((OPEN.build)(rng, plan), plan);
-        map.barrier = Some(1);
+        map.barrier = has_room(&map).then_some(1);
         map
     },
     ..SEALED
 };
 
-/// Leaves room for a wall between the ends.
+/// Whether a wall fits between the ends.
+fn has_room(map: &Map) -> bool {
+    map.ends[0].manhattan(map.ends[1]) > 1
+}
+
+/// Makes that room, unless the format pins the ends side by side.
 fn with_distant_ends(mut map: Map, plan: Plan) -> Map {
-    if map.ends[0].manhattan(map.ends[1]) < 2 {
-        map.ends = [Cell::new(0, 0), plan.far_corner()];
+    if !has_room(&map) {
+        let corners = [Cell::new(0, 0), plan.far_corner()];
+        let away_from =
+            |pin: Cell| corners[usize::from(pin.manhattan(corners[0]) < pin.manhattan(corners[1]))];
+        map.ends = [0, 1]
+            .map(|end| plan.pinned[end].or(plan.pinned[1 - end].map(away_from)).unwrap_or(corners[end]));
     }
     map
 }

@@ -9,6 +9,7 @@ pub const SNAKE: Family = Family {
     name: "snake",
     defeats: "8- and 16-bit distances; recursion; building the route at its front",
     is_sealed: false,
+    is_maze: true,
     build: |rng, plan| build(rng, plan, 1),
 };
 

@@ -10,6 +10,7 @@ pub const SPIRAL: Family = Family {
     name: "spiral",
     defeats: "sweeping the map until nothing changes; recursion",
     is_sealed: false,
+    is_maze: true,
     build,
 };
 

@@ -3,22 +3,22 @@
 use super::plan::Plan;
 use super::terrain::Terrain;
 use crate::Rng;
-use rescue::{Cell, Grid};
+use rescue::Cell;
 
 pub struct Map {
     terrain: Box<dyn Terrain>,
-    pub rows: usize,
-    pub cols: usize,
+    rows: usize,
+    cols: usize,
     pub ends: [Cell; 2],
-    /// Cells within this many steps of each end are open.
-    pub clearings: [usize; 2],
+    /// Cells within this many steps of each end are open. `None` leaves even its own cell as it is.
+    pub clearings: [Option<usize>; 2],
     /// Cells exactly this many steps from the goal are walls, whatever else holds.
     pub barrier: Option<usize>,
     border: usize,
 }
 
 impl Map {
-    /// Places the ends, which differ unless there is only one cell.
+    /// Places the ends, which differ unless there is only one cell or both are pinned.
     pub fn new(rng: &mut Rng, plan: Plan, terrain: impl Terrain + 'static, bite: [Cell; 2]) -> Map {
         let mut ends = bite;
         if !plan.bites {
@@ -28,14 +28,15 @@ impl Map {
             });
         }
         let corners = [Cell::new(0, 0), plan.far_corner()];
-        ends = [0, 1].map(|end| if plan.pinned[end] { corners[end] } else { ends[end] });
-        if ends[0] == ends[1] {
-            let free = usize::from(!plan.pinned[1]);
+        ends = [0, 1].map(|end| plan.pinned[end].unwrap_or(ends[end]));
+        if ends[0] == ends[1]
+            && let Some(free) = plan.pinned.iter().rposition(Option::is_none)
+        {
             ends[free] = corners[usize::from(ends[free] == corners[0])];
         }
         // An end that falls inside a thick wall gets a way out.
         let is_buried = |end: Cell| !terrain.is_open(end);
-        let clearings = ends.map(|end| usize::from(is_buried(end)));
+        let clearings = ends.map(|end| Some(usize::from(is_buried(end))));
         let terrain = Box::new(terrain);
         Map { terrain, rows: plan.rows, cols: plan.cols, ends, clearings, barrier: None, border: 0 }
     }
@@ -45,7 +46,7 @@ impl Map {
     pub fn with_clearings(mut self, plan: Plan, least_radius: usize) -> Map {
         let side = plan.rows.min(plan.cols);
         if plan.bites && side >= 8 * least_radius {
-            self.clearings = [(side / 32).clamp(least_radius, 100); 2];
+            self.clearings = [Some((side / 32).clamp(least_radius, 100)); 2];
         }
         self
     }
@@ -74,7 +75,7 @@ impl Map {
         };
         let reach = |end: Cell, radius: usize| radius.checked_sub(end.row.abs_diff(first.row));
         for (end, radius) in self.ends.into_iter().zip(self.clearings) {
-            if let Some(reach) = reach(end, radius) {
+            if let Some(reach) = radius.and_then(|radius| reach(end, radius)) {
                 (end.col.saturating_sub(reach)..=end.col + reach).for_each(|col| set(col, true));
             }
         }
@@ -82,16 +83,5 @@ impl Map {
             set(self.ends[1].col.wrapping_sub(reach), false);
             set(self.ends[1].col + reach, false);
         }
-    }
-
-    pub fn to_grid(&self) -> Grid {
-        const PIECE: usize = 256;
-        let mut open = [false; PIECE];
-        Grid::from_fn(self.rows, self.cols, |cell| {
-            if cell.col % PIECE == 0 {
-                self.fill(cell, &mut open[..PIECE.min(self.cols - cell.col)]);
-            }
-            open[cell.col % PIECE]
-        })
     }
 }

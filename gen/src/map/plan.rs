@@ -12,8 +12,8 @@ pub struct Plan {
     pub wall_percent: u32,
     /// Whether the ends go where the shape is hardest, or else anywhere.
     pub bites: bool,
-    /// Whether the format pins the start, and the goal, to its corner.
-    pub pinned: [bool; 2],
+    /// Where the format pins the start and the goal, if it does.
+    pub pinned: [Option<Cell>; 2],
 }
 
 impl Plan {

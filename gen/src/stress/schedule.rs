@@ -3,11 +3,11 @@
 
 use super::edits::cells;
 use crate::bounds::Bounds;
-use crate::families::FAMILIES;
-use crate::request::{Deadline, Request, max_cases};
+use crate::families;
+use crate::request::{Deadline, Request};
 use crate::scenarios::{self, BATCH_CASES, Scenario};
 use crate::{Rng, tiny};
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rescue::{Case, Format};
 use std::time::Duration;
@@ -111,14 +111,14 @@ impl<'a> Schedule<'a> {
 
     fn tiny_cases(&mut self) -> Vec<Case> {
         self.tiny_batch = (self.tiny_batch * 2).min(BATCH_CASES);
-        self.tiny.by_ref().take(max_cases(self.format).min(self.tiny_batch as u64) as usize).collect()
+        self.tiny.by_ref().take(tiny::per_file(self.format, TINY_CELLS).min(self.tiny_batch)).collect()
     }
 
     /// Mostly small maps, where mistakes show soonest; each doubling of the side is half as likely.
     fn random(&mut self) -> Scenario {
         let (bounds, rng) = (self.bounds, &mut self.rng);
         let side = 6 << rng.random::<u16>().trailing_zeros();
-        let family = FAMILIES.choose(rng).copied().filter(|_| rng.random_ratio(3, 4));
+        let family = families::all().choose(rng).filter(|_| rng.random_ratio(3, 4));
         let deadline = if rng.random_ratio(1, 5) { Deadline::Loose } else { Deadline::Tight };
         let batch = |family| {
             let request = Request { family, deadline, ..bounds.up_to(side) };

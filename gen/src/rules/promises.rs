@@ -1,22 +1,31 @@
 //! Makes a map keep a promise, by changing few cells and never by trying again.
 
-use rescue::{Case, Cell, DEFAULT_ORDER, Grid, Solver};
+use rescue::{Case, Cell, DEFAULT_ORDER, Grid, Move, Solver};
 use std::collections::VecDeque;
 
 /// Connects the ends. Along the straight line between them, it opens the next wall after the
 /// farthest cell that the start can reach, until that is the goal.
 pub fn connect(case: &mut Case) {
+    let moves: Vec<Move> = case.query().moves().collect();
     let Case { ref mut grid, start, goal, .. } = *case;
     let length = start.manhattan(goal);
+    let flat_length = length - start.layer.abs_diff(goal.layer);
     let on_line = |steps: usize| {
-        let down = (steps as u64 * start.row.abs_diff(goal.row) as u64 / length.max(1) as u64) as usize;
+        let flat = steps.min(flat_length);
+        let down = (flat as u64 * start.row.abs_diff(goal.row) as u64 / flat_length.max(1) as u64) as usize;
         let go = |from: usize, to: usize, by: usize| if from <= to { from + by } else { from - by };
-        Cell::new(go(start.row, goal.row, down), go(start.col, goal.col, steps - down))
+        Cell {
+            layer: go(start.layer, goal.layer, steps - flat),
+            row: go(start.row, goal.row, down),
+            col: go(start.col, goal.col, flat - down),
+        }
     };
     let mut unreached: Grid = grid.clone();
     let (mut queue, mut steps) = (VecDeque::new(), 0);
     while steps <= length {
-        grid.set_open(on_line(steps), true);
+        if !grid.is_open(on_line(steps)) {
+            grid.set_open(on_line(steps), true);
+        }
         unreached.set_open(on_line(steps), false);
         queue.push_back(on_line(steps));
         while let Some(cell) = queue.pop_front() {
@@ -24,7 +33,7 @@ pub fn connect(case: &mut Case) {
             if (steps..=length).contains(&along) && on_line(along) == cell {
                 steps = along + 1;
             }
-            for next in DEFAULT_ORDER.map(|towards| cell.step(towards)) {
+            for next in moves.iter().map(|&towards| cell.step(towards)) {
                 if unreached.is_open(next) {
                     unreached.set_open(next, false);
                     queue.push_back(next);

@@ -1,0 +1,83 @@
+//! A case that is held whole and being worked on. Its edits spare the ends and a promised border, and
+//! use only squares that the format can write.
+
+use crate::Rng;
+use crate::palette::Palette;
+use crate::size::{Size, margin};
+use rescue::{Case, Cell, DEFAULT_ORDER, End, Format, Goals, Grid, Query, Rules, Solver, Square};
+
+pub struct Draft<'a> {
+    pub case: Case,
+    pub format: &'a Format,
+    pub palette: &'a Palette,
+    pub rng: &'a mut Rng,
+    pub solver: &'a mut Solver,
+}
+
+impl Draft<'_> {
+    pub fn size(&self) -> Size {
+        Size::of(&self.case.grid)
+    }
+
+    /// The first and the last cell inside the border.
+    pub fn corners(&self) -> [Cell; 2] {
+        let (margin, last) = (margin(self.format), self.case.grid.last_cell());
+        [Cell::new(margin, margin), Cell { row: last.row - margin, col: last.col - margin, ..last }]
+    }
+
+    pub fn random_cell(&mut self) -> Cell {
+        self.size().random_cell(margin(self.format), self.rng)
+    }
+
+    /// Whether `cell` can be changed.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        let mut ends = [self.case.start, self.case.goal].into_iter().zip(self.palette.ends);
+        self.size().surrounds(cell, margin(self.format))
+            && !ends.any(|(end, held)| end == cell && held.is_some())
+    }
+
+    /// Does nothing unless `cell` is free.
+    pub fn put(&mut self, cell: Cell, square: Square) {
+        if self.is_free(cell) {
+            self.case.grid.set_square(cell, if square == Square::Wall { self.palette.wall } else { square });
+        }
+    }
+
+    /// Gives every free cell the square that `paint` makes of it and of what it holds.
+    pub fn repaint(&mut self, mut paint: impl FnMut(&mut Rng, Cell, Square) -> Square) {
+        for cell in self.case.grid.cells() {
+            let before = self.case.grid.square(cell);
+            let after = paint(self.rng, cell, before);
+            if after != before || after == Square::Wall {
+                self.put(cell, after);
+            }
+        }
+    }
+
+    /// Moves an end, unless the format pins it or `to` is not free. Says whether it is there now.
+    pub fn move_end(&mut self, end: End, to: Cell) -> bool {
+        let index = usize::from(end == End::Goal);
+        let from = [self.case.start, self.case.goal][index];
+        let is_pinned = self.size().pins(self.format)[index].is_some();
+        let Some(square) = self.palette.ends[index].filter(|_| !is_pinned && self.is_free(to)) else {
+            return from == to;
+        };
+        self.case.grid.set_square(to, square);
+        *[&mut self.case.start, &mut self.case.goal][index] = to;
+        self.put(from, self.palette.cheapest());
+        true
+    }
+
+    /// The cells of a best route, whatever the limit.
+    pub fn route(&mut self) -> Option<Vec<Cell>> {
+        let rules = self.case.rules;
+        let rules = if rules.goals() == Goals::All { rules.with_goals(Goals::One) } else { rules };
+        let query = self.case.query().unlimited().under(rules);
+        Some(self.solver.route(query, DEFAULT_ORDER)?.cells().collect())
+    }
+
+    /// From `from` to `to` across `grid`, by the case's moves and under none of its other rules.
+    pub fn bare_query<'g>(&self, grid: &'g Grid, from: Cell, to: Cell) -> Query<'g> {
+        Query::new(grid, from, to).under(Rules::default().with_moves(self.case.rules.moves()))
+    }
+}

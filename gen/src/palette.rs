@@ -1,0 +1,48 @@
+//! The squares that a format has symbols for.
+
+use rescue::{End, Format, Place, Square};
+
+pub const ENDS: [End; 2] = [End::Start, End::Goal];
+
+pub struct Palette {
+    /// Every kind of ordinary ground, the cheapest first.
+    pub grounds: Vec<Square>,
+    /// What stands for a wall. In a format without any, that is the dearest ground.
+    pub wall: Square,
+    /// What the start's cell holds, and the goal's, unless the format has no such end.
+    pub ends: [Option<Square>; 2],
+}
+
+impl Palette {
+    pub fn of(format: &Format) -> Palette {
+        let entries = format.legend().entries();
+        let plain = entries.iter().filter(|entry| entry.1.end().is_none()).map(|entry| entry.1.square());
+        let mut grounds: Vec<Square> = plain.filter(|square| matches!(square, Square::Open(_))).collect();
+        let first_open = grounds[0];
+        grounds.sort_by_key(|ground| ground.cost());
+        grounds.dedup();
+        let ends = ENDS.map(|end| {
+            let shown = entries.iter().find(|entry| Some(entry.0) == format.place(end).symbol());
+            (format.place(end) != Place::Nowhere).then(|| shown.map_or(first_open, |entry| entry.1.square()))
+        });
+        let wall = if has_walls(format) { Square::Wall } else { grounds[grounds.len() - 1] };
+        Palette { grounds, wall, ends }
+    }
+
+    pub fn cheapest(&self) -> Square {
+        self.grounds[0]
+    }
+
+    pub fn dearest(&self) -> Square {
+        self.grounds[self.grounds.len() - 1]
+    }
+
+    /// Whether a family's walls can be told from its open cells.
+    pub fn shows_shapes(&self) -> bool {
+        self.wall != self.cheapest()
+    }
+}
+
+pub fn has_walls(format: &Format) -> bool {
+    format.layout().has_map() && format.legend().symbol_of(Square::Wall).is_some()
+}

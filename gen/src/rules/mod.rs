@@ -1,0 +1,11 @@
+//! What a rule or a promise adds to a sketch, one to a file.
+
+mod costs;
+mod finish;
+pub mod fire;
+mod lifts;
+mod promises;
+mod routes;
+pub mod seal;
+
+pub use finish::Finish;
