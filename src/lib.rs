@@ -51,6 +51,7 @@ pub use problem::word::Word;
 pub use problem::wording::{Accept, Piece, Question, Wording};
 pub use read::error::{BadInput, Error};
 pub use read::fault::Fault;
+pub use read::hints::hints;
 pub use read::reader::Reader;
 pub use search::regions::Regions;
 pub use search::solver::{Answer, Solver};

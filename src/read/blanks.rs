@@ -1,11 +1,23 @@
 //! What may stand between cells and numbers, and between lines.
 
-/// The no-break space, the ideographic space and the byte order mark, in UTF-8.
-const WIDE_BLANKS: [&[u8]; 3] = [b"\xc2\xa0", b"\xe3\x80\x80", b"\xef\xbb\xbf"];
+const WIDE_BLANKS: [&str; 12] = [
+    "\u{a0}",   // no-break space
+    "\u{2002}", // en space
+    "\u{2003}", // em space
+    "\u{2007}", // figure space
+    "\u{2009}", // thin space
+    "\u{200b}", // zero-width space
+    "\u{202f}", // narrow no-break space
+    "\u{3000}", // ideographic space
+    "\u{3001}", // ideographic comma
+    "\u{feff}", // byte order mark
+    "\u{ff0c}", // full-width comma
+    "\u{ff1b}", // full-width semicolon
+];
 
 #[inline]
 pub fn is_blank(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b',')
+    matches!(byte, b' ' | b'\t' | b',' | b';')
 }
 
 #[inline]
@@ -19,9 +31,8 @@ pub fn blank_length(mut byte_at: impl FnMut(usize) -> Option<u8>) -> usize {
     match byte_at(0) {
         Some(byte) if byte.is_ascii() => usize::from(is_blank(byte)),
         _ => {
-            let stands =
-                |blank: &&[u8]| blank.iter().enumerate().all(|(at, &byte)| byte_at(at) == Some(byte));
-            WIDE_BLANKS.iter().copied().find(stands).map_or(0, <[u8]>::len)
+            let stands = |blank: &&str| blank.bytes().enumerate().all(|(at, byte)| byte_at(at) == Some(byte));
+            WIDE_BLANKS.iter().copied().find(stands).map_or(0, str::len)
         }
     }
 }

@@ -130,7 +130,8 @@ impl<'a> Canvas<'a> {
         self.ends
     }
 
-    fn resize(&mut self, size: Size) -> Result<(), Fault> {
+    /// Takes on other sides. The rows so far stay in place only if the width is the same.
+    pub fn resize(&mut self, size: Size) -> Result<(), Fault> {
         let (rows, cols) = (size.rows.unwrap_or(self.next.row + 1), size.cols.unwrap_or(0));
         if !Grid::fits(size.layers.saturating_mul(rows), cols) {
             return Err(Fault::TooLarge(MAX_CELLS));

@@ -16,6 +16,8 @@ use crate::read::numbers::Numbers;
 use crate::read::row::skip_gap;
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::titles::skip_titles;
+use crate::read::untidy::forms::Untidy;
+use crate::read::untidy::spelling::saved_number;
 use crate::simd::Cpu;
 use std::io::Read;
 
@@ -23,7 +25,7 @@ pub struct Cases<R> {
     pub scanner: Scanner<R>,
     pub format: Format,
     pub numbers: Numbers,
-    map: MapReader,
+    map: MapReader<Untidy>,
     /// What holds where a case states none.
     usual_layers: usize,
     usual_limit: i64,
@@ -45,7 +47,7 @@ impl<R: Read> Cases<R> {
             scanner: Scanner::new(source),
             format: format.clone(),
             numbers: Numbers::new(layout.header(), layout.footer()),
-            map: MapReader::new(format.legend(), Cpu::default()),
+            map: MapReader::new(format.legend(), Cpu::default()).with_forms(Untidy::new(format)),
             usual_layers: layout.fixed_layers().unwrap_or_default(),
             usual_limit: layout.fixed_limit().unwrap_or_default(),
             announced: (layout.framing() == Framing::One).then_some(1),
@@ -57,7 +59,7 @@ impl<R: Read> Cases<R> {
     }
 
     pub fn use_cpu(&mut self, cpu: Cpu) {
-        self.map = MapReader::new(self.format.legend(), cpu);
+        self.map = MapReader::new(self.format.legend(), cpu).with_forms(Untidy::new(&self.format));
     }
 
     /// Overwrites `case` with the next one. After the last, it leaves `case` alone, makes sure that
@@ -123,7 +125,8 @@ impl<R: Read> Cases<R> {
             return Ok(None);
         }
         self.case_line = self.scanner.line();
-        let (number, has_line_ended) = self.scanner.number(None)?;
+        let (number, has_line_ended) =
+            self.scanner.number(None).or_else(|fault| saved_number(&mut self.scanner, fault))?;
         if !has_line_ended && !self.scanner.end_line()? {
             return if must_count || begins_with_word { Err(Fault::LineGoesOn) } else { Ok(Some(number)) };
         }

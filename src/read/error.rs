@@ -21,7 +21,7 @@ pub enum Error {
     Io(io::Error),
 }
 
-/// A fault in the input, and its place.
+/// A fault in the input, and its place. [`hints`](crate::hints) looks for a way round it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadInput {
     pub(super) case: u64,
@@ -31,7 +31,6 @@ pub struct BadInput {
     pub(super) excerpt: Vec<u8>,
     pub(super) fault: Fault,
     pub(super) format: Format,
-    pub(super) hint: Option<String>,
 }
 
 impl BadInput {
@@ -53,11 +52,6 @@ impl BadInput {
     /// What is wrong.
     pub fn fault(&self) -> Fault {
         self.fault
-    }
-
-    /// What to try, where the fault has a likely cause.
-    pub fn hint(&self) -> Option<&str> {
-        self.hint.as_deref()
     }
 }
 
@@ -101,8 +95,7 @@ impl fmt::Display for BadInput {
             }
             write!(out, ": ")?;
         }
-        write!(out, "{}", self.cause())?;
-        self.hint().map_or(Ok(()), |hint| write!(out, "\nhint: {hint}"))
+        out.write_str(&self.cause())
     }
 }
 
@@ -118,6 +111,21 @@ fn meaning(word: Option<Word>) -> &'static str {
 impl BadInput {
     fn first_word(&self) -> &[u8] {
         self.excerpt.split(|&byte| is_blank(byte)).next().unwrap_or_default()
+    }
+
+    /// The number that the excerpt begins with, or else its first character.
+    fn first_cell(&self) -> String {
+        let text = String::from_utf8_lossy(&self.excerpt);
+        if self.fault != Fault::UnknownNumber {
+            return text.chars().take(1).collect();
+        }
+        let word = text.split(|next: char| !next.is_ascii_alphanumeric() && !"+-.,".contains(next)).next();
+        // A comma is the decimal point only if nothing else is.
+        let mut parts = word.unwrap_or_default().split(',');
+        match (parts.next().unwrap_or_default(), parts.next()) {
+            (whole, Some(fraction)) if whole.len() == 1 => format!("{whole},{fraction}"),
+            (number, _) => number.into(),
+        }
     }
 
     fn cause(&self) -> String {
@@ -164,11 +172,10 @@ impl BadInput {
             Fault::LineGoesOn => {
                 format!("found {} after the line's last number", quote(&self.excerpt))
             }
-            Fault::UnknownSymbol => {
+            Fault::UnknownSymbol | Fault::UnknownNumber => {
                 let symbols: Vec<_> =
                     format.legend().entries().iter().map(|entry| symbol_name(entry.0)).collect();
-                let found: String = String::from_utf8_lossy(&self.excerpt).chars().take(1).collect();
-                format!("found {}, expected one of {}", quote(found), symbols.join(" "))
+                format!("found {}, expected one of {}", quote(self.first_cell()), symbols.join(" "))
             }
             Fault::RowLength { row, cells, cols, .. } => {
                 let cells =
@@ -179,6 +186,22 @@ impl BadInput {
             }
             Fault::MissingRows(rows) => {
                 format!("the input ends inside case {case}, after {} of its map", counted(rows, "row"))
+            }
+            Fault::ShortList(rows, due) => {
+                format!("the list closes after {}, where {due} are due", counted(rows, "row"))
+            }
+            Fault::LongList(rows) => format!("the list goes on after the map's {}", counted(rows, "row")),
+            Fault::Unclosed(closer) => format!("the source code lacks a closing {closer}"),
+            Fault::UnclearRows => {
+                "it is unclear where the rows end; give each a line or a list of its own".into()
+            }
+            Fault::UnclearEmptyLine => {
+                "an empty line could be a row of blanks; put a blank on it if it is, or else delete it".into()
+            }
+            Fault::OneRowMaps => {
+                "the input begins with two maps of one row; pass --framing one if these are \
+                the rows of one map, or --framing eof if each is a map"
+                    .into()
             }
             Fault::SecondMark(symbol, first) => format!(
                 "a second {symbol}; the first is at row {}, column {} of {}",

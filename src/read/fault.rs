@@ -26,6 +26,8 @@ pub enum Fault {
     LineGoesOn,
     /// A map holds a byte that is no symbol.
     UnknownSymbol,
+    /// A map holds a number that is no symbol, such as a fraction.
+    UnknownNumber,
     /// A row has the wrong number of cells.
     RowLength {
         /// The row, from 0 and through all layers.
@@ -39,6 +41,18 @@ pub enum Fault {
     },
     /// The input ends after this many rows of a map.
     MissingRows(usize),
+    /// A list closes after the first number of rows of a layer, which should have the second.
+    ShortList(usize, usize),
+    /// A list goes on after this many rows, which are all that the map has.
+    LongList(usize),
+    /// Source code lacks this closing bracket or quote.
+    Unclosed(char),
+    /// The text could be parted into rows in more than one way.
+    UnclearRows,
+    /// Where a blank is a cell, an empty line could be a row or not.
+    UnclearEmptyLine,
+    /// Two maps of one row and one width come first, which could be one map with blank lines in it.
+    OneRowMaps,
     /// This end's symbol stands a second time, after the given cell.
     SecondMark(Symbol, Cell),
     /// The map lacks this end's symbol.

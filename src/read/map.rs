@@ -8,7 +8,7 @@ use crate::read::blanks::is_line_end;
 use crate::read::canvas::{Canvas, Ends, Size};
 use crate::read::fault::Fault;
 use crate::read::pack::{Block, LANES, Packer};
-use crate::read::row::{read_row, skip_gap};
+use crate::read::row::{Ahead, Forms, Tidy, read_row};
 use crate::read::scanner::{Reach, Scanner};
 use crate::simd::{Cpu, Simd, dispatch};
 use std::io::Read;
@@ -17,17 +17,24 @@ use std::ops::Range;
 /// Bands of this many bytes are worth waiting for, so that they can be packed whole.
 const WHOLE_BAND: Range<usize> = 1 << 11..1 << 25;
 
-pub struct MapReader {
+pub struct MapReader<F = Tidy> {
     cpu: Cpu,
     packer: Packer,
     marks: Vec<Mark>,
+    forms: F,
 }
 
 impl MapReader {
     pub fn new(legend: &Legend, cpu: Cpu) -> MapReader {
-        MapReader { cpu, packer: Packer::new(legend), marks: legend.marks() }
+        MapReader { cpu, packer: Packer::new(legend), marks: legend.marks(), forms: Tidy }
     }
 
+    pub fn with_forms<F>(self, forms: F) -> MapReader<F> {
+        MapReader { cpu: self.cpu, packer: self.packer, marks: self.marks, forms }
+    }
+}
+
+impl<F: Forms> MapReader<F> {
     /// Overwrites `grid`. A map without a stated height runs to a blank line or the end. After a fault,
     /// `grid` is empty.
     #[inline(always)]
@@ -57,11 +64,15 @@ impl MapReader {
     ) -> Result<(), Fault> {
         for layer in 0..canvas.size.layers {
             if layer > 0 && scanner.peek(0).is_some_and(is_line_end) {
-                scanner.end_line()?;
+                scanner.skip_blanks_but(Reach::AnyLine, |byte| !is_line_end(byte))?;
             }
             while Some(canvas.next.row) != canvas.size.rows {
-                if !self.pack_band(simd, scanner, canvas) && !self.read_alone(scanner, canvas)? {
-                    break;
+                if !self.pack_band(simd, scanner, canvas) {
+                    match self.read_alone(scanner, canvas)? {
+                        Ahead::Row { .. } => {}
+                        Ahead::LayerEnd => break,
+                        Ahead::MapEnd => return Ok(()),
+                    }
                 }
             }
             canvas.end_layer()?;
@@ -78,7 +89,8 @@ impl MapReader {
         let mut rows = due.min(8 - canvas.next.row % 8);
         if scanner.available().len() < rows.saturating_mul(pitch) {
             // Never wait for more than the map must still hold.
-            if canvas.size.rows.is_some() && WHOLE_BAND.contains(&pitch.saturating_mul(8)) {
+            let is_size_sure = canvas.size.rows.is_some() && !self.forms.has_short_rows();
+            if is_size_sure && WHOLE_BAND.contains(&pitch.saturating_mul(8)) {
                 scanner.fill((rows * pitch).min(due * (cols + 1)));
             }
             rows = rows.min(scanner.available().len() / pitch);
@@ -110,17 +122,14 @@ impl MapReader {
         is_packed
     }
 
-    /// Reads the next row whatever its layout. False if a map of no stated height has ended instead.
+    /// Reads the next row whatever its layout, if there is one, and tells what there was.
     #[inline(never)]
-    fn read_alone<R: Read>(&mut self, scanner: &mut Scanner<R>, canvas: &mut Canvas) -> Result<bool, Fault> {
-        let may_end = canvas.size.rows.is_none() && canvas.next.row > 0;
-        let reach = if may_end { Reach::ThisLine } else { Reach::AnyLine };
-        match skip_gap(scanner, self.packer.legend(), reach)? {
-            Some(byte) if !is_line_end(byte) => {}
-            _ if may_end => return Ok(false),
-            _ => return Err(Fault::MissingRows(canvas.rows_read())),
+    fn read_alone<R: Read>(&mut self, scanner: &mut Scanner<R>, canvas: &mut Canvas) -> Result<Ahead, Fault> {
+        let ahead = self.forms.seek_row(scanner, self.packer.legend(), canvas)?;
+        if let Ahead::Row { tail } = ahead {
+            self.packer.learn(scanner.passed_on_line(), scanner.available(), tail, canvas.size.cols);
+            read_row(self.cpu, &self.packer, &self.forms, scanner, canvas)?;
         }
-        self.packer.learn(scanner.passed_on_line(), scanner.available(), canvas.size.cols);
-        read_row(self.cpu, &self.packer, scanner, canvas).map(|()| true)
+        Ok(ahead)
     }
 }

@@ -1,20 +1,24 @@
 //! From bytes to cases.
 //!
 //! ```text
-//! scanner -> numbers ----------> cases -> reader -> Case, or an error with a hint
+//! scanner -> numbers ----------> cases -> reader -> Case, or an error
 //!        `-> map: pack (regular rows, by vector)
 //!                 row  (any other row, by byte)
+//!                  `-> untidy (floats, source code, ragged rows)
 //! ```
+//!
+//! After an error, `hints` reads the start of the input again under other flags.
 
 pub mod blanks;
 mod cases;
 pub mod digits;
 pub mod error;
 pub mod fault;
-mod hints;
+pub mod hints;
 mod numbers;
 pub mod reader;
 mod titles;
+mod untidy;
 
 #[clippy::msrv = "1.75"]
 mod canvas;

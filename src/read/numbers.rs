@@ -5,6 +5,7 @@ use crate::problem::layout::Token;
 use crate::problem::word::Word;
 use crate::read::fault::Fault;
 use crate::read::scanner::{Reach, Scanner};
+use crate::read::untidy::spelling::saved_number;
 use std::io::Read;
 use std::ops::Range;
 
@@ -101,7 +102,8 @@ impl Numbers {
         for place in places {
             has_line_ended = match self.tokens[place] {
                 Token::Number(word) => {
-                    let (value, ends_line) = scanner.number(Some(word))?;
+                    let (value, ends_line) =
+                        scanner.number(Some(word)).or_else(|fault| saved_number(scanner, fault))?;
                     self.set(word, value, scanner.line() - u64::from(ends_line));
                     ends_line
                 }

@@ -104,8 +104,8 @@ impl Packer {
     }
 
     /// Expects from now on the layout of this row, as far as it shows.
-    pub fn learn(&mut self, indent: &[u8], text: &[u8], cols: Option<usize>) {
-        if self.pattern.learn(&self.legend, indent, text, cols) {
+    pub fn learn(&mut self, indent: &[u8], text: &[u8], tail: usize, cols: Option<usize>) {
+        if self.pattern.learn(&self.legend, indent, text, tail, cols) {
             self.draw_templates();
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! |  0, 1, 0,\r\n|     indent "  ", separator ", ", ending ",\r\n"
+//! |0.0;1.0;0.0\n|      separator ".0;", ending ".0\n": each begins with the cell's tail
 //! ```
 
 use crate::map::legend::Legend;
@@ -9,6 +10,8 @@ use crate::read::blanks::{blank_length, is_line_end};
 
 /// The most bytes in one part of a pattern.
 pub const MAX_PART: usize = 31;
+/// The longest first.
+const LINE_ENDS: [&[u8]; 4] = [b"\r\r\n", b"\r\n", b"\r", b"\n"];
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Pattern {
@@ -46,18 +49,33 @@ impl Pattern {
         self.indent.len() + self.width(cols) + self.ending.len()
     }
 
-    /// Takes on what shows of a row: its `indent`, and `text` from its first cell on. Tells
-    /// whether that changed anything.
-    pub fn learn(&mut self, legend: &Legend, indent: &[u8], text: &[u8], cols: Option<usize>) -> bool {
+    /// Takes on what shows of a row: its `indent`, and `text` from its first cell on, which has a `tail`
+    /// of so many bytes. Tells whether that changed anything.
+    pub fn learn(
+        &mut self,
+        legend: &Legend,
+        indent: &[u8],
+        text: &[u8],
+        tail: usize,
+        cols: Option<usize>,
+    ) -> bool {
         let mut has_changed = replace(&mut self.indent, leading_gap(legend, indent));
+        let gap = leading_gap(legend, &text[1 + tail..]).len();
+        // Only a cell that stands apart from the others can have a tail.
+        let tail = if gap > 0 { &text[1..1 + tail] } else { &[] };
         if cols != Some(1) && text.len() > 1 {
-            has_changed |= replace(&mut self.separator, leading_gap(legend, &text[1..]));
+            has_changed |= replace(&mut self.separator, &text[1..1 + tail.len() + gap]);
         }
-        let tail = cols.and_then(|cols| text.get(self.width(cols)..)).unwrap_or(&[]);
-        let gap = leading_gap(legend, tail).len();
-        if tail.get(gap).is_some_and(|&byte| is_line_end(byte)) {
-            let line_end = if tail[gap..].starts_with(b"\r\n") { 2 } else { 1 };
-            has_changed |= replace(&mut self.ending, &tail[..gap + line_end]);
+        let rest = cols.and_then(|cols| text.get(self.width(cols)..)).unwrap_or(&[]);
+        if let Some(after_tail) = rest.strip_prefix(tail) {
+            let gap = leading_gap(legend, after_tail).len();
+            if let Some(line_end) = LINE_ENDS.iter().find(|end| after_tail[gap..].starts_with(end)) {
+                has_changed |= replace(&mut self.ending, &rest[..tail.len() + gap + line_end.len()]);
+            }
+        }
+        let ends_with_tail = !is_line_end(self.ending[0]) && leading_gap(legend, &self.ending).is_empty();
+        if ends_with_tail && self.separator.is_empty() {
+            has_changed |= replace(&mut self.ending, b"\n");
         }
         has_changed
     }

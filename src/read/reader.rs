@@ -2,11 +2,11 @@
 
 use crate::map::query::Case;
 use crate::problem::format::Format;
+use crate::problem::layout::Framing;
 use crate::read::blanks::is_line_end;
 use crate::read::cases::Cases;
 use crate::read::error::{BadInput, Error};
 use crate::read::fault::Fault;
-use crate::read::hints::hint;
 use crate::read::scanner::Reach;
 use crate::simd::Cpu;
 use std::fmt;
@@ -29,13 +29,42 @@ const EXCERPT: usize = 32;
 /// ```
 pub struct Reader<R> {
     cases: Cases<R>,
-    is_finished: bool,
+    stage: Stage,
+}
+
+enum Stage {
+    /// Blank lines may part the maps, or the rows of one map. The first two cases will show.
+    InDoubt,
+    /// The second case has been read with the first, and waits its turn.
+    Holding(Box<Held>),
+    Reading,
+    Finished,
+}
+
+struct Held {
+    case: Case,
+    outcome: Result<bool, Fault>,
+    count: u64,
+    case_line: u64,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `source`.
     pub fn new(format: &Format, source: R) -> Reader<R> {
-        Reader { cases: Cases::new(format, source), is_finished: false }
+        let layout = format.layout();
+        let is_bare = layout.header().is_empty() && layout.footer().is_empty() && !layout.is_layered();
+        let stage = if is_bare && layout.framing() == Framing::Any { Stage::InDoubt } else { Stage::Reading };
+        Reader { cases: Cases::new(format, source), stage }
+    }
+
+    /// For test files, where a blank line always ends a map. Other input without a header is refused under
+    /// [`Framing::Any`] if it begins with two one-row maps of one width.
+    #[must_use]
+    pub fn with_one_row_maps(mut self) -> Reader<R> {
+        if matches!(self.stage, Stage::InDoubt) {
+            self.stage = Stage::Reading;
+        }
+        self
     }
 
     /// Keeps to the instructions of `cpu`.
@@ -52,10 +81,12 @@ impl<R: Read> Reader<R> {
     /// If the input breaks the format or cannot be read. That empties `case`, and no other follows.
     #[inline]
     pub fn read(&mut self, case: &mut Case) -> Result<bool, Error> {
-        if self.is_finished {
-            return Ok(false);
-        }
-        match self.cases.next(case) {
+        let outcome = match self.stage {
+            Stage::Reading => self.cases.next(case),
+            Stage::Finished => return Ok(false),
+            _ => self.read_in_doubt(case),
+        };
+        match outcome {
             Ok(true) => Ok(true),
             outcome => self.finish(outcome.err()).inspect_err(|_| *case = Case::default()),
         }
@@ -82,10 +113,34 @@ impl<R: Read> Reader<R> {
         self.cases.numbers.ignored()
     }
 
+    /// Gives the first case or the second.
+    #[cold]
+    fn read_in_doubt(&mut self, case: &mut Case) -> Result<bool, Fault> {
+        if let Stage::Holding(held) = std::mem::replace(&mut self.stage, Stage::Reading) {
+            (self.cases.count, self.cases.case_line) = (held.count, held.case_line);
+            if held.outcome == Ok(true) {
+                *case = held.case;
+            }
+            return held.outcome;
+        }
+        let first = self.cases.next(case);
+        let Some(width) = one_row(first, case) else { return first };
+        let (first_line, mut second) = (self.cases.case_line, Case::default());
+        let outcome = self.cases.next(&mut second);
+        let has_short_rows = self.cases.format.legend().has(b' ');
+        let Cases { count, case_line, .. } = self.cases;
+        (self.cases.count, self.cases.case_line) = (1, first_line);
+        if one_row(outcome, &second).is_some_and(|other| other == width || has_short_rows) {
+            return Err(Fault::OneRowMaps);
+        }
+        self.stage = Stage::Holding(Box::new(Held { case: second, outcome, count, case_line }));
+        first
+    }
+
     /// A failed read outranks whatever seems wrong with the text before it.
     #[cold]
     fn finish(&mut self, fault: Option<Fault>) -> Result<bool, Error> {
-        self.is_finished = true;
+        self.stage = Stage::Finished;
         let bad_input = fault.map(|fault| self.locate(fault));
         self.cases.scanner.take_failure()?;
         bad_input.map_or(Ok(false), |bad_input| Err(Error::Input(Box::new(bad_input))))
@@ -96,6 +151,7 @@ impl<R: Read> Reader<R> {
         let (line, column) = match fault {
             Fault::OutOfRange(Some(word), _) => (numbers.line(word), 0),
             Fault::MissingMark(_)
+            | Fault::OneRowMaps
             | Fault::EndOffMap(_)
             | Fault::OutOfRange(..)
             | Fault::Surplus { .. }
@@ -104,16 +160,15 @@ impl<R: Read> Reader<R> {
             | Fault::MissingLiteral(_)
             | Fault::LineGoesOn
             | Fault::UnknownSymbol
+            | Fault::UnknownNumber
             | Fault::SecondMark(..) => (scanner.line(), scanner.column()),
             // The input may have ended, and a final newline opens no line.
             _ => (scanner.line() - u64::from(scanner.column() == 1 && scanner.line() > 1), 0),
         };
-        let case = if matches!(fault, Fault::MissingCases(..) | Fault::Surplus { .. }) { 0 } else { *count };
+        let is_outside = matches!(fault, Fault::MissingCases(..) | Fault::Surplus { .. } | Fault::OneRowMaps);
+        let case = if is_outside { 0 } else { *count };
         let excerpt = self.excerpt(fault, column);
-        let mut bad_input =
-            BadInput { case, line, column, excerpt, fault, format: self.cases.format.clone(), hint: None };
-        bad_input.hint = hint(&bad_input);
-        bad_input
+        BadInput { case, line, column, excerpt, fault, format: self.cases.format.clone() }
     }
 
     /// The start of what stands at the fault, which must not depend on where a read ended.
@@ -129,6 +184,12 @@ impl<R: Read> Reader<R> {
         }
         (0..EXCERPT).map_while(|ahead| scanner.peek(ahead).filter(|&byte| !is_line_end(byte))).collect()
     }
+}
+
+/// The width of the map that has been read, if it is whole and has one row. It may well lack an end.
+fn one_row(outcome: Result<bool, Fault>, case: &Case) -> Option<usize> {
+    let is_whole = matches!(outcome, Ok(true) | Err(Fault::MissingMark(_) | Fault::EndOffMap(_)));
+    (is_whole && case.grid.rows() == 1).then_some(case.grid.cols())
 }
 
 impl<R> fmt::Debug for Reader<R> {

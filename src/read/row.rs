@@ -18,6 +18,73 @@ const PIECE: usize = 1 << 12;
 /// How far past its due end a row's cells are counted for the message.
 pub const OVERRUN: usize = 1 << 20;
 
+/// What comes next in a map.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ahead {
+    /// A row, whose first cell the scanner stands at. After each cell may come a `tail` of so many bytes
+    /// that is as meaningless as a separator.
+    Row {
+        tail: usize,
+    },
+    LayerEnd,
+    /// Nothing: the canvas holds every layer.
+    MapEnd,
+}
+
+/// The forms that rows may take. It is asked only about those that the packer refuses.
+pub trait Forms {
+    /// Whether a row may have fewer cells than the map is wide.
+    fn has_short_rows(&self) -> bool {
+        false
+    }
+
+    fn seek_row<R: Read>(
+        &mut self,
+        scanner: &mut Scanner<R>,
+        legend: &Legend,
+        canvas: &mut Canvas,
+    ) -> Result<Ahead, Fault> {
+        seek_row(scanner, legend, canvas, true)
+    }
+
+    /// The cell that begins with `byte`, and its length. `_is_apart` unless it touches the one before.
+    #[inline]
+    fn cell<R: Read>(
+        &self,
+        scanner: &mut Scanner<R>,
+        legend: &Legend,
+        byte: u8,
+        _is_apart: bool,
+    ) -> Result<(Symbol, usize), Fault> {
+        match byte {
+            b'-' if !legend.has(byte) => Ok((Symbol::negative(scanner.peek(1).unwrap_or(0)), 2)),
+            _ => Ok((Symbol::plain(byte), 1)),
+        }
+    }
+}
+
+/// Symbols and blanks alone, as a judge sends them.
+pub struct Tidy;
+
+impl Forms for Tidy {}
+
+/// Goes to the next row. A layer of no stated height ends with the input, or else at a blank line if
+/// `heeds_blank_lines`.
+pub fn seek_row<R: Read>(
+    scanner: &mut Scanner<R>,
+    legend: &Legend,
+    canvas: &Canvas,
+    heeds_blank_lines: bool,
+) -> Result<Ahead, Fault> {
+    let may_end = canvas.size.rows.is_none() && canvas.next.row > 0;
+    let reach = if may_end && heeds_blank_lines { Reach::ThisLine } else { Reach::AnyLine };
+    match skip_gap(scanner, legend, reach)? {
+        Some(byte) if !is_line_end(byte) => Ok(Ahead::Row { tail: 0 }),
+        _ if may_end => Ok(Ahead::LayerEnd),
+        _ => Err(Fault::MissingRows(canvas.rows_read())),
+    }
+}
+
 /// Passes blanks that are no cell symbols, and gives the byte after them.
 #[inline]
 pub fn skip_gap<R: Read>(
@@ -35,22 +102,27 @@ pub fn skip_gap<R: Read>(
 pub fn read_row<R: Read>(
     cpu: Cpu,
     packer: &Packer,
+    forms: &impl Forms,
     scanner: &mut Scanner<R>,
     canvas: &mut Canvas,
 ) -> Result<(), Fault> {
     let (legend, width) = (packer.legend(), canvas.size.cols);
     let most = width.unwrap_or(MAX_SIDE);
     let (mut col, mut next_piece) = (0, 0);
+    // Where the last cell ended, unless a separator has been passed with it.
+    let mut cell_end = None;
     while let Some(byte) = skip_gap(scanner, legend, Reach::ThisLine)?.filter(|&byte| !is_line_end(byte)) {
         if col == next_piece && col < most {
             let packed = pack_piece(cpu, packer, scanner, canvas, col..most);
             next_piece += packed.max(LANES);
             col += packed;
             if packed > 0 {
+                cell_end = Some(scanner.offset()).filter(|_| packer.pattern().step() == 1);
                 continue;
             }
         }
-        let (symbol, meaning, length) = symbol_at(scanner, legend, byte).ok_or(Fault::UnknownSymbol)?;
+        let (symbol, length) = forms.cell(scanner, legend, byte, cell_end != Some(scanner.offset()))?;
+        let meaning = legend.meaning(symbol).ok_or(Fault::UnknownSymbol)?;
         if col < most {
             put(canvas, col, symbol, meaning)?;
         } else if width.is_none() {
@@ -59,6 +131,7 @@ pub fn read_row<R: Read>(
             break;
         }
         scanner.advance(length);
+        cell_end = Some(scanner.offset());
         col += 1;
     }
     if width.is_some_and(|cols| cols != col) {
@@ -71,20 +144,6 @@ pub fn read_row<R: Read>(
     }
     scanner.end_line()?;
     canvas.end_row(col)
-}
-
-/// The symbol that begins with `byte`, its meaning and its length.
-#[inline]
-fn symbol_at<R: Read>(
-    scanner: &mut Scanner<R>,
-    legend: &Legend,
-    byte: u8,
-) -> Option<(Symbol, Meaning, usize)> {
-    let (symbol, length) = match byte {
-        b'-' if !legend.has(byte) => (Symbol::negative(scanner.peek(1)?), 2),
-        _ => (Symbol::plain(byte), 1),
-    };
-    Some((symbol, legend.meaning(symbol)?, length))
 }
 
 #[inline]

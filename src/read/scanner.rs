@@ -38,7 +38,7 @@ pub struct Scanner<R> {
     line: u64,
     /// The offset from which columns count.
     line_start: u64,
-    /// The last line ended in CR, so an LF may still belong to it.
+    /// The last line ended in CR, so an LF, or a CR and an LF, may still belong to it.
     is_after_return: bool,
 }
 
@@ -172,8 +172,10 @@ impl<R: Read> Scanner<R> {
     ) -> Result<Option<u8>, Fault> {
         for _ in 0..MAX_BLANKS {
             let next = self.peek(0);
+            let may_finish_line_end = self.is_after_return && self.column() == 1;
             match next {
-                Some(b'\n') if self.is_after_return && self.column() == 1 => self.advance_lines(1, 0),
+                Some(b'\n') if may_finish_line_end => self.advance_lines(1, 0),
+                Some(b'\r') if may_finish_line_end && self.peek(1) == Some(b'\n') => self.advance_lines(2, 0),
                 Some(byte) if reach == Reach::AnyLine && is_line_end(byte) => self.advance_lines(1, 1),
                 Some(byte) if !is_kept(byte) && self.blank_length(0) > 0 => {
                     let length = self.blank_length(0);

@@ -86,7 +86,7 @@ impl<'a> Checker<'a> {
             Question::Route if format.wording().accept() != Accept::First => Question::Distance,
             wanted => wanted,
         };
-        let mut reader = Reader::new(format, input);
+        let mut reader = Reader::new(format, input).with_one_row_maps();
         let mut outputs = outputs.map(|output| (Tokens::new(format, output), None));
         while reader.read(&mut case)? {
             if outputs.iter().all(|output| output.1.is_some()) {

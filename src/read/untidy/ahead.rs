@@ -1,0 +1,30 @@
+//! Looks ahead within a line. Its end must come anyway, so this never waits in vain.
+
+use crate::read::blanks::is_line_end;
+use crate::read::scanner::Scanner;
+use std::io::Read;
+
+/// The rest of the line without its end, or its first `most` bytes.
+pub fn line_ahead<R: Read>(scanner: &mut Scanner<R>, most: usize) -> &[u8] {
+    let mut length = 0;
+    while length < most && scanner.peek(length).is_some() {
+        let more = &scanner.available()[length..scanner.available().len().min(most)];
+        let end = more.iter().position(|&byte| is_line_end(byte));
+        length += end.unwrap_or(more.len());
+        if end.is_some() {
+            break;
+        }
+    }
+    &scanner.available()[..length]
+}
+
+/// How many bytes at the start of `text` are `wanted`.
+pub fn run(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
+    text.iter().take_while(|&&byte| wanted(byte)).count()
+}
+
+/// Passes `length` bytes of any text that is at hand, within a line.
+pub fn pass_text<R: Read>(scanner: &mut Scanner<R>, length: usize) {
+    let characters = scanner.available()[..length].iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+    scanner.advance_wide(length, characters);
+}

@@ -1,0 +1,119 @@
+//! A string as a row, or as several if it has line breaks.
+
+use crate::map::legend::Legend;
+use crate::read::fault::Fault;
+use crate::read::row::skip_gap;
+use crate::read::scanner::{Reach, Scanner};
+use crate::read::untidy::ahead::{line_ahead, run};
+use crate::read::untidy::code::words::MAX_CODE;
+use crate::read::untidy::sheet::Sheet;
+use crate::read::untidy::spelling::{MAX_SPELLING, cell};
+use std::io::Read;
+
+/// The most empty lines in a row.
+const MAX_EMPTY_LINES: usize = 1 << 16;
+
+/// Reads the string that the scanner stands at.
+pub fn read_string<R: Read>(
+    scanner: &mut Scanner<R>,
+    legend: &Legend,
+    sheet: &mut Sheet,
+) -> Result<(), Fault> {
+    let opening = line_ahead(scanner, 3);
+    let quotes = [opening[0]; 3];
+    let closer = &quotes[..if opening == quotes { 3 } else { 1 }];
+    scanner.advance(closer.len());
+    let mut rows = Rows { first: sheet.rows(), sheet, breaks: 0, has_broken: false };
+    loop {
+        let cell_end = scanner.offset();
+        let byte = skip_gap(scanner, legend, Reach::ThisLine)?.ok_or(Fault::Unclosed(quotes[0].into()))?;
+        let is_apart = scanner.offset() > cell_end;
+        if byte == b' ' && rows.has_broken && rows.sheet.row_length() == 0 {
+            pass_closing_indent(scanner, closer);
+        }
+        match line_ahead(scanner, MAX_SPELLING) {
+            text if text.starts_with(closer) => break,
+            [] => {
+                rows.break_line()?;
+                scanner.end_line()?;
+            }
+            [b'\\', b'n', ..] => {
+                rows.break_line()?;
+                scanner.advance(2);
+            }
+            [b'\\'] if !legend.has(b'\\') => {
+                scanner.advance(1);
+                scanner.end_line()?;
+            }
+            text => {
+                let escape = usize::from(matches!(text, [b'\\', b'\\' | b'\'' | b'"', ..]));
+                let stands_alone = is_apart || rows.sheet.row_length() == 0;
+                let (symbol, length) = cell(&text[escape..], legend, b'.', stands_alone)?;
+                rows.begin_row(is_apart)?;
+                rows.sheet.push(symbol)?;
+                scanner.advance(escape + length);
+            }
+        }
+    }
+    scanner.advance(closer.len());
+    let ends_in_break = rows.breaks > 0;
+    rows.finish()?;
+    // Only whole lines can be joined.
+    if ends_in_break && scanner.skip_blanks(Reach::ThisLine)? == Some(b'+') {
+        scanner.advance(1);
+    }
+    Ok(())
+}
+
+/// Blanks before a closing quote on a line of its own are no row.
+fn pass_closing_indent<R: Read>(scanner: &mut Scanner<R>, closer: &[u8]) {
+    let is_line_start = scanner.column() == 1;
+    let line = line_ahead(scanner, MAX_CODE);
+    let indent = run(line, |byte| byte == b' ');
+    if is_line_start && line[indent..].starts_with(closer) {
+        scanner.advance(indent);
+    }
+}
+
+/// The rows of one string.
+struct Rows<'a, 'b> {
+    sheet: &'a mut Sheet<'b>,
+    first: usize,
+    /// The line breaks since the last cell.
+    breaks: usize,
+    has_broken: bool,
+}
+
+impl Rows<'_, '_> {
+    fn break_line(&mut self) -> Result<(), Fault> {
+        (self.breaks, self.has_broken) = (self.breaks + 1, true);
+        match self.sheet.row_length() {
+            _ if self.breaks > MAX_EMPTY_LINES => Err(Fault::Endless),
+            0 => Ok(()),
+            _ => self.sheet.end_row(),
+        }
+    }
+
+    /// Deals with the empty lines above a cell, and with the gap before it.
+    fn begin_row(&mut self, has_gap: bool) -> Result<(), Fault> {
+        let empty_lines = std::mem::take(&mut self.breaks).saturating_sub(1);
+        if has_gap {
+            self.sheet.refuse_short_rows()?;
+        }
+        match self.sheet.size() {
+            _ if empty_lines == 0 || self.sheet.rows() == self.first => Ok(()),
+            size if size.layers > 1 && size.rows.is_none() => self.sheet.end_layer(),
+            size if size.layers == 1 && self.sheet.fills_rows() => {
+                (0..empty_lines).try_for_each(|_| self.sheet.end_row())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn finish(self) -> Result<(), Fault> {
+        if self.sheet.row_length() > 0 || self.sheet.rows() == self.first {
+            self.sheet.end_row()?;
+        }
+        if self.sheet.rows() > self.first + 1 { self.sheet.end_layer() } else { Ok(()) }
+    }
+}

@@ -1,0 +1,190 @@
+//! Holds a map whose shape shows only as it is read, and puts it on the canvas once it is whole.
+
+use crate::map::cell::Cell;
+use crate::map::grid::MAX_SIDE;
+use crate::map::legend::{End, Legend, Symbol};
+use crate::map::square::Square;
+use crate::read::canvas::{Canvas, Ends, Size};
+use crate::read::fault::Fault;
+use crate::read::row::OVERRUN;
+
+/// The most cells of a sheet, which takes far more memory for each than a grid does.
+const MAX_SHEET: usize = 100_000_000;
+
+pub struct Sheet<'a> {
+    legend: &'a Legend,
+    /// As stated. The first layer to end gives the height, if none is.
+    size: Size,
+    squares: Vec<Square>,
+    /// These and the ends are places in `squares`.
+    row_ends: Vec<u32>,
+    start: Option<usize>,
+    goal: Option<usize>,
+    widest: usize,
+    /// What short rows are filled with, if they may be.
+    filling: Option<Square>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(legend: &'a Legend, size: Size) -> Sheet<'a> {
+        let filling = legend
+            .meaning(Symbol::plain(b' '))
+            .map(|blank| blank.square())
+            .filter(|&blank| blank != Square::Wall);
+        Sheet {
+            legend,
+            size,
+            squares: Vec::new(),
+            row_ends: Vec::new(),
+            start: None,
+            goal: None,
+            widest: 0,
+            filling,
+        }
+    }
+
+    /// A sheet with the rows that `canvas` has so far.
+    pub fn continuing(legend: &'a Legend, size: Size, canvas: &mut Canvas) -> Result<Sheet<'a>, Fault> {
+        let (rows, cols) = (canvas.size.rows.unwrap_or(canvas.next.row), canvas.size.cols.unwrap_or(0));
+        let (mut sheet, count) = (Sheet::new(legend, size), canvas.rows_read() * cols);
+        if count > MAX_SHEET {
+            return Err(Fault::TooLarge(MAX_SHEET));
+        }
+        canvas.grid.set_size(size.layers, rows, cols);
+        sheet.squares.extend(canvas.grid.cells().take(count).map(|cell| canvas.grid.square(cell)));
+        sheet.row_ends.extend((1..=canvas.rows_read()).map(|row| (row * cols) as u32));
+        let place = |cell: Cell| (cell.layer * rows + cell.row) * cols + cell.col;
+        (sheet.start, sheet.goal, sheet.widest) =
+            (canvas.ends.start.map(place), canvas.ends.goal.map(place), cols);
+        Ok(sheet)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rows that have ended, through all layers.
+    pub fn rows(&self) -> usize {
+        self.row_ends.len()
+    }
+
+    /// The cells of the row that has not yet ended.
+    pub fn row_length(&self) -> usize {
+        self.squares.len() - self.row_start(self.rows())
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.size.rows.is_some_and(|rows| self.rows() == rows * self.size.layers)
+    }
+
+    /// Whether the next row is the first of a layer.
+    pub fn is_between_layers(&self) -> bool {
+        self.rows() == 0 || self.size.rows.is_some_and(|rows| self.rows() % rows == 0)
+    }
+
+    pub fn fills_rows(&self) -> bool {
+        self.filling.is_some()
+    }
+
+    /// From now on a short row is a fault. So is one that has been read.
+    pub fn refuse_short_rows(&mut self) -> Result<(), Fault> {
+        match self.filling.take() {
+            Some(_) => (0..self.rows()).try_for_each(|row| self.check_row(row)),
+            None => Ok(()),
+        }
+    }
+
+    pub fn push(&mut self, symbol: Symbol) -> Result<(), Fault> {
+        let (meaning, place) = (self.legend.meaning(symbol).ok_or(Fault::UnknownSymbol)?, self.squares.len());
+        let is_far_too_long =
+            self.size.cols.is_some_and(|cols| cols > 1 && self.row_length() > cols + OVERRUN);
+        if self.is_full() {
+            return Err(Fault::LongList(self.rows()));
+        } else if is_far_too_long {
+            return self.end_row();
+        } else if place == MAX_SHEET {
+            return Err(Fault::TooLarge(MAX_SHEET));
+        }
+        let first = meaning
+            .end()
+            .and_then(|end| if end == End::Start { &mut self.start } else { &mut self.goal }.replace(place));
+        self.squares.push(meaning.square());
+        first.map_or(Ok(()), |first| Err(Fault::SecondMark(symbol, self.cell_at(first))))
+    }
+
+    pub fn end_row(&mut self) -> Result<(), Fault> {
+        self.end_row_at(self.squares.len())
+    }
+
+    /// Makes a row of each cell of the row that has not yet ended.
+    pub fn end_column(&mut self) -> Result<(), Fault> {
+        (self.row_start(self.rows())..self.squares.len()).try_for_each(|place| self.end_row_at(place + 1))
+    }
+
+    /// Puts rows of blanks before each of `rows`, which ascend and may repeat.
+    pub fn insert_rows(&mut self, rows: &[usize]) {
+        let ends = rows.iter().map(|&row| self.row_start(row) as u32).collect::<Vec<_>>();
+        self.row_ends.extend(ends);
+        self.row_ends.sort();
+    }
+
+    /// A layer ends here, unless one just has.
+    pub fn end_layer(&mut self) -> Result<(), Fault> {
+        let height = *self.size.rows.get_or_insert(self.row_ends.len().max(1));
+        if self.is_between_layers() { Ok(()) } else { Err(Fault::ShortList(self.rows() % height, height)) }
+    }
+
+    /// Overwrites all of `canvas`.
+    pub fn paint(self, canvas: &mut Canvas) -> Result<(), Fault> {
+        let cols = self.size.cols.unwrap_or(self.widest);
+        if !self.is_full() || cols == 0 {
+            return Err(Fault::MissingRows(self.rows()));
+        }
+        canvas.next = Cell::default();
+        canvas.resize(Size { cols: Some(cols), ..self.size })?;
+        canvas.ends = Ends {
+            start: self.start.map(|place| self.cell_at(place)),
+            goal: self.goal.map(|place| self.cell_at(place)),
+        };
+        for row in 0..self.rows() {
+            canvas.prepare_band();
+            let squares = self.squares[self.row_start(row)..self.row_start(row + 1)].iter();
+            for (col, &square) in squares.chain(self.filling.iter().cycle()).take(cols).enumerate() {
+                canvas.grid.append(canvas.tile(col), Cell { col, ..canvas.next }, square);
+            }
+            canvas.end_row(cols)?;
+            if Some(canvas.next.row) == self.size.rows {
+                canvas.end_layer()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn end_row_at(&mut self, place: usize) -> Result<(), Fault> {
+        if self.is_full() {
+            return Err(Fault::LongList(self.rows()));
+        } else if self.rows() == MAX_SIDE {
+            return Err(Fault::TooLarge(MAX_SHEET));
+        }
+        self.widest = self.widest.max(place - self.row_start(self.rows()));
+        self.row_ends.push(place as u32);
+        self.check_row(self.rows() - 1)
+    }
+
+    fn check_row(&self, row: usize) -> Result<(), Fault> {
+        let cells = self.row_start(row + 1) - self.row_start(row);
+        let cols = self.size.cols.unwrap_or(self.row_start(1));
+        let fits = cells == cols || (self.fills_rows() && (cells < cols || self.size.cols.is_none()));
+        if fits { Ok(()) } else { Err(Fault::RowLength { row, cells, rows: self.size.rows, cols }) }
+    }
+
+    fn row_start(&self, row: usize) -> usize {
+        row.checked_sub(1).map_or(0, |before| self.row_ends[before] as usize)
+    }
+
+    fn cell_at(&self, place: usize) -> Cell {
+        let row = self.row_ends.partition_point(|&end| end as usize <= place);
+        let height = self.size.rows.unwrap_or(usize::MAX);
+        Cell { layer: row / height, row: row % height, col: place - self.row_start(row) }
+    }
+}
