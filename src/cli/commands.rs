@@ -2,6 +2,7 @@
 
 use super::console::wants_colour;
 use super::frame::{Command, Exits, Failure, format_of, print};
+use super::hinted::Hinted;
 use super::portable::is_portable;
 use super::save::{overwrites, save};
 use super::{files, help, testlib};
@@ -50,7 +51,9 @@ fn solve(mut args: Args) -> Result<u8, Failure> {
         return Err(Failure::Usage(format!("put '{}' before the flags", name.display())));
     }
     let cpu = if is_portable() { Cpu::PORTABLE } else { Cpu::default() };
-    crate::tools::solve::solve_batch_on(cpu, &format, files::open(args.operands.first())?, files::stdout())?;
+    let mut input = Hinted::open(args.operands.first())?;
+    crate::tools::solve::solve_batch_on(cpu, &format, &mut input, files::stdout())
+        .map_err(|error| input.failure(&format, error))?;
     Ok(0)
 }
 
@@ -61,10 +64,15 @@ fn show(mut args: Args) -> Result<u8, Failure> {
         return Err(Failure::Usage("--svg would overwrite the input".into()));
     }
     let number = args.number("--case", 1, u64::MAX)?.unwrap_or(1);
-    let mut reader = Reader::new(&format, files::open(args.operands.first())?);
+    let mut input = Hinted::open(args.operands.first())?;
+    let mut reader = Reader::new(&format, &mut input);
     let mut case = Case::default();
     while reader.case_number() < number {
-        if !reader.read(&mut case)? {
+        let has_case = match reader.read(&mut case) {
+            Ok(has_case) => has_case,
+            Err(error) => return Err(input.failure(&format, error)),
+        };
+        if !has_case {
             let cases = counted(reader.case_number(), "case");
             return Err(Failure::Other(format!("there is no case {number}: the input has {cases}")));
         }

@@ -21,6 +21,10 @@ impl<'a, T> Named<'a, T> {
     pub fn new(path: &'a Path, stream: T) -> Named<'a, T> {
         Named { path, stream }
     }
+
+    pub fn into_stream(self) -> T {
+        self.stream
+    }
 }
 
 impl<T: Read> Read for Named<'_, T> {
@@ -39,7 +43,7 @@ impl<T: Write> Write for Named<'_, T> {
     }
 }
 
-pub type Input<'a> = Named<'a, Box<dyn Read>>;
+pub type Input<'a> = Named<'a, Box<dyn Read + Send>>;
 
 /// The file, or stdin for none or `-`.
 pub fn open(operand: Option<&OsString>) -> io::Result<Input<'_>> {

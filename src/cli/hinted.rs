@@ -26,7 +26,10 @@ pub struct Hinted<'a> {
 enum Start {
     /// A regular file, and where reading began.
     InFile(File, u64),
-    Kept { text: Vec<u8>, has_ended: bool },
+    Kept {
+        text: Vec<u8>,
+        has_ended: bool,
+    },
 }
 
 impl<'a> Hinted<'a> {
@@ -102,7 +105,10 @@ fn read_on(mut stream: Box<dyn Read + Send>, text: &mut Vec<u8>) -> bool {
 fn regular_file(operand: Option<&OsString>) -> Option<File> {
     let file = match operand.filter(|&name| name != "-") {
         // Opening a named pipe a second time could block.
-        Some(path) => std::fs::metadata(path).ok().filter(|about| about.is_file()).and_then(|_| File::open(path).ok())?,
+        Some(path) => std::fs::metadata(path)
+            .ok()
+            .filter(|about| about.is_file())
+            .and_then(|_| File::open(path).ok())?,
         #[cfg(unix)]
         None => std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok()?.into(),
         #[cfg(not(unix))]

@@ -5,6 +5,7 @@ mod console;
 pub mod files;
 mod frame;
 mod help;
+mod hinted;
 mod leftovers;
 mod memory;
 mod portable;

@@ -3,6 +3,7 @@
 use super::console::tell;
 use super::files;
 use super::frame::{Exits, Failure, format_of};
+use super::hinted::Hinted;
 use super::save::{overwrites, save};
 use crate::Checker;
 use crate::problem::args::Args;
@@ -52,7 +53,13 @@ pub fn check(mut args: Args) -> Result<u8, Failure> {
     } else if report.is_some_and(|report| files.iter().any(|name| overwrites(report, Some(name)))) {
         return Err(Failure::Usage("REPORT would overwrite a file that is being checked".into()));
     }
-    let verdict = judge(Checker::new(&format)?, input, output, answer.first());
+    let checker = Checker::new(&format)?;
+    let verdict = Hinted::open(Some(input)).map(|mut input| {
+        judge(checker, &mut input, output, answer.first()).unwrap_or_else(|error| match error {
+            crate::Error::Input(bad) => Verdict::new(FAIL, input.explain(&format, bad)),
+            error => Verdict::new(FAIL, error),
+        })
+    });
     let Verdict { code, line } = verdict.unwrap_or_else(|error| Verdict::new(FAIL, error));
     let Some(report) = report else { return Ok(tell(&line, code)) };
     // A hint would be a second line.
@@ -63,11 +70,10 @@ pub fn check(mut args: Args) -> Result<u8, Failure> {
 /// An error is never the contestant's fault.
 fn judge(
     mut checker: Checker,
-    input: &OsString,
+    input: impl Read,
     output: &OsString,
     answer: Option<&OsString>,
 ) -> Result<Verdict, crate::Error> {
-    let input = files::open(Some(input))?;
     // A missing output is judged as an empty one, since a fault in the jury's files outranks it.
     let (output, absence): (Box<dyn Read>, _) = match files::open(Some(output)) {
         Ok(output) => (Box::new(output), None),
@@ -95,8 +101,10 @@ pub fn validate(mut args: Args) -> Result<u8, Failure> {
     if log.is_some_and(|log| overwrites(log, input)) {
         return Err(Failure::Usage(format!("{OVERVIEW_LOG} would overwrite the input")));
     }
-    let Verdict { code, line } = match crate::validate(&format, files::open(input)?) {
+    let mut input = Hinted::open(input)?;
+    let Verdict { code, line } = match crate::validate(&format, &mut input) {
         Ok(cases) => Verdict::new(ACCEPTED, counted(cases, "case")),
+        Err(crate::ValidateError::Invalid(why)) => Verdict::new(FAIL, input.explain(&format, why)),
         Err(error) => Verdict::new(FAIL, error),
     };
     // The caller expects the file. It would list the bounds that were reached, which we do not track.

@@ -28,7 +28,9 @@ pub fn skip_titles<R: Read>(
         let passed_cells = if legend.has(b' ') { scanner.column() as usize - 1 } else { 0 };
         let line = line_ahead(scanner, room + 1);
         let tally = Tally::of(line, legend, cols.saturating_sub(passed_cells));
-        if line.contains(&0) || quoted_number(line).is_some() || tally.is_row(cols) {
+        // A full-width digit is no number to us, but it begins no title either.
+        let is_number = quoted_number(line).is_some() || matches!(line, [0xef, 0xbc, 0x90..=0x99, ..]);
+        if line.contains(&0) || is_number || tally.is_row(cols) {
             return Ok(None);
         }
         let length = line.len();

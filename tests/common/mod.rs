@@ -181,7 +181,7 @@ pub fn scratch(name: &str) -> String {
     format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"))
 }
 
-/// A row of `testdata/expected.tsv`.
+/// A row of `testdata/expected.tsv` or `testdata/kept.tsv`.
 pub struct Sample {
     pub name: &'static str,
     pub input: Vec<u8>,
@@ -192,11 +192,17 @@ pub struct Sample {
 }
 
 pub fn samples() -> impl Iterator<Item = Sample> {
-    include_str!("../../testdata/expected.tsv").lines().skip(1).map(|row| {
+    let tables = [include_str!("../../testdata/expected.tsv"), include_str!("../../testdata/kept.tsv")];
+    tables.into_iter().flat_map(|table| table.lines().skip(1)).map(|row| {
         let [name, flags, stdout, error_line, message] =
             row.split('\t').collect::<Vec<_>>().try_into().unwrap();
         let input = std::fs::read(format!("{}/testdata/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        let flags = flags.split_whitespace().map(|word| word.trim_matches('\'')).collect();
+        // Every other part stands in quotes.
+        let words = |(index, part): (usize, &'static str)| match index % 2 {
+            0 => part.split_whitespace().collect(),
+            _ => vec![part],
+        };
+        let flags = flags.split('\'').enumerate().flat_map(words).collect();
         Sample { name, input, flags, stdout: stdout.replace("\\n", "\n"), error_line, message }
     })
 }

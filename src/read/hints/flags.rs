@@ -2,7 +2,6 @@
 //! success or to the next fault.
 
 use crate::problem::format::Format;
-use crate::read::fault::Fault;
 use crate::read::hints::remedies::{Remedy, remedies};
 use crate::read::hints::trial::{Outcome, Refusal, Sample};
 use crate::text::{listed, shell_word};
@@ -22,10 +21,6 @@ pub fn search(format: &Format, sample: &Sample, refusal: &Refusal) -> Option<Fou
         };
         remedies(sample, refusal, taken).into_iter().map(with).collect()
     };
-    // That message names its own remedies, between which only the user can choose.
-    if refusal.bad.fault() == Fault::OneRowMaps {
-        return None;
-    }
     let mut waiting = VecDeque::from(extended(&[], refusal));
     for _ in 0..MAX_TRIALS {
         let candidate = waiting.pop_front()?;
@@ -36,6 +31,7 @@ pub fn search(format: &Format, sample: &Sample, refusal: &Refusal) -> Option<Fou
         match sample.read_as(&format) {
             Outcome::Read(findings)
                 if findings.has_closed_ends && candidate.0.iter().any(Remedy::takes_corner) => {}
+            Outcome::Read(findings) if findings.is_empty => {}
             Outcome::Read(_) => return Some(candidate),
             Outcome::Refused(refusal) => waiting.extend(extended(&candidate.0, &refusal)),
         }

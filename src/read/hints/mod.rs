@@ -8,6 +8,7 @@ mod remedies;
 pub mod trial;
 
 use crate::problem::format::Format;
+use crate::read::fault::Fault;
 use crate::read::hints::trial::{Outcome, Sample};
 use std::io::Read;
 
@@ -23,6 +24,10 @@ use std::io::Read;
 pub fn hints(format: &Format, input: impl Read) -> Vec<String> {
     let sample = Sample::of(input);
     let Outcome::Refused(refusal) = sample.read_as(format) else { return Vec::new() };
+    // That message names its own remedies, between which only the user can choose.
+    if refusal.bad.fault() == Fault::OneRowMaps {
+        return Vec::new();
+    }
     let presets = presets::fitting(&sample);
     // A preset is a better way to the same end than a row of flags.
     let flags = flags::search(format, &sample, &refusal)

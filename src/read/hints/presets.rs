@@ -33,7 +33,8 @@ fn misfits(format: &Format, sample: &Sample) -> Option<usize> {
         |line: &[u8]| !line.trim_ascii().iter().any(|&byte| is_blank(byte)) && line.windows(2).any(touch);
     // The first line may be a number of several digits.
     let is_packed = sample.lines().skip(1).any(is_packed_row);
-    let is_unlikely = findings.has_closed_ends || (findings.breaks_bounds && !layout.has_map());
+    let is_unlikely =
+        findings.is_empty || findings.has_closed_ends || (findings.breaks_bounds && !layout.has_map());
     let is_spaced_otherwise = layout.has_map() && layout.is_spaced() == is_packed;
     (!is_unlikely).then_some(usize::from(findings.breaks_bounds) + usize::from(is_spaced_otherwise))
 }

@@ -25,6 +25,8 @@ pub struct Findings {
     /// None has both its start and its goal on open cells.
     pub has_closed_ends: bool,
     pub breaks_bounds: bool,
+    /// There are none, which is what titles and a row of zeros come to under many a format.
+    pub is_empty: bool,
 }
 
 pub struct Refusal {
@@ -58,7 +60,7 @@ impl Sample {
     }
 
     pub fn is_read_by(&self, format: &Format) -> bool {
-        matches!(self.read_as(format), Outcome::Read(_))
+        matches!(self.read_as(format), Outcome::Read(findings) if !findings.is_empty)
     }
 
     pub fn read_as(&self, format: &Format) -> Outcome {
@@ -89,6 +91,7 @@ impl Sample {
             }
         }
         findings.has_closed_ends = good_cases > 0 && !has_open_ends;
+        findings.is_empty = good_cases == 0 && !self.is_cut;
         Outcome::Read(findings)
     }
 }
