@@ -21,6 +21,7 @@ fn mutate(rng: &mut Rng, text: &str) -> Vec<u8> {
     const PIECES: &[&str] = &[
         "\n", "\r", "\r\n", " ", "\t", ",", "\u{a0}", "\u{feff}", "\0", "0", "1", "2", "9", "-", "+", ".", "*",
         "S", "P", "s", "#", "D", "R", "U", "L", "0 0 0\n", "Title\n", "99999999999999999999", "{", "{path}",
+        ";", "，", "\r\r\n", ".0", "e+00", "-1", "[", "]", "}", "\"", "'", "=",
     ];
     let mut bytes = text.as_bytes().to_vec();
     for _ in 0..rng.random_range(1..4) {

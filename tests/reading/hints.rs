@@ -68,7 +68,7 @@ fn presets_and_changes_to_the_text_are_named() {
     ];
     for (flags, input, due) in inputs {
         let hints = hints(&format(flags), input.as_bytes());
-        assert!(hints.first().is_some_and(|hint| hint.starts_with(due)), "{input:?}: {hints:?}");
+        assert!(hints.last().is_some_and(|hint| hint.starts_with(due)), "{input:?}: {hints:?}");
     }
 }
 

@@ -40,12 +40,9 @@ pub fn search(format: &Format, sample: &Sample, refusal: &Refusal) -> Option<Fou
 }
 
 impl Found {
-    /// Whether it is worth saying beside these presets: it is short, and not just one of them.
-    pub fn adds_to(&self, presets: &[&str]) -> bool {
-        match &self.0[..] {
-            [only] => only.flag != "--format" || !presets.contains(&only.value.as_str()),
-            several => several.iter().any(|remedy| remedy.flag == "--format"),
-        }
+    /// Whether it is worth saying even where a preset fits: it is one flag, or builds on a preset itself.
+    pub fn is_simple(&self) -> bool {
+        self.0.len() == 1 || self.0.iter().any(|remedy| remedy.flag == "--format")
     }
 }
 

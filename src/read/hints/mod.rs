@@ -30,8 +30,8 @@ pub fn hints(format: &Format, input: impl Read) -> Vec<String> {
     }
     let presets = presets::fitting(&sample);
     // A preset is a better way to the same end than a row of flags.
-    let flags = flags::search(format, &sample, &refusal)
-        .filter(|found| presets.is_empty() || found.adds_to(&presets));
+    let flags =
+        flags::search(format, &sample, &refusal).filter(|found| presets.is_empty() || found.is_simple());
     let mut hints = Vec::from_iter(flags.map(|found| found.to_string()));
     hints.extend(edits::find(format, &sample, &refusal).filter(|_| hints.is_empty()));
     hints.extend(presets::hint(&presets));

@@ -1,10 +1,10 @@
 //! Comments, which must not be mistaken for rows, nor rows for them.
 
 use crate::map::legend::Legend;
-use crate::read::blanks::is_line_end;
+use crate::read::blanks::{blank_length, is_line_end};
 use crate::read::fault::Fault;
 use crate::read::scanner::Scanner;
-use crate::read::untidy::ahead::{line_ahead, pass_text};
+use crate::read::untidy::ahead::{line_ahead, pass_text, run};
 use crate::read::untidy::code::words::MAX_CODE;
 use std::io::Read;
 
@@ -14,9 +14,13 @@ pub fn comment_length(line: &[u8], legend: &Legend, after_code: bool) -> Option<
     let is_foreign_letter = |&byte: &u8| !legend.has(byte) && (byte.is_ascii_alphabetic() || byte >= 0x80);
     let has_word = |text: &[u8]| text.windows(2).any(|pair| pair.iter().all(is_foreign_letter));
     let is_remark = |text: &[u8]| {
-        let is_foreign = |&byte: &u8| !legend.has(byte) && byte.is_ascii_alphanumeric();
-        let follows_code = after_code && (!legend.has(line[0]) || text.iter().any(is_foreign));
-        follows_code || (text.starts_with(b" ") && has_word(text))
+        let first_word = first_word(text.trim_ascii_start());
+        match (legend.has(line[0]), after_code) {
+            (false, true) => true,
+            (true, true) => first_word.iter().any(|&byte| !legend.has(byte)),
+            (false, false) => text.starts_with(b" ") && has_word(text),
+            (true, false) => text.starts_with(b" ") && has_word(first_word),
+        }
     };
     match line {
         [b'/', b'*', text @ ..] if !legend.has(b'/') => {
@@ -26,6 +30,13 @@ pub fn comment_length(line: &[u8], legend: &Legend, after_code: bool) -> Option<
         [b'#' | b'%', text @ ..] if is_remark(text) => Some(line.len()),
         _ => None,
     }
+}
+
+/// The letters and digits that `text` begins with, of any script.
+fn first_word(text: &[u8]) -> &[u8] {
+    let length = run(text, |byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
+    let is_at_blank = |&at: &usize| blank_length(|ahead| text.get(at + ahead).copied()) > 0;
+    &text[..(0..length).find(is_at_blank).unwrap_or(length)]
 }
 
 /// Passes the comment ahead, and tells whether there was one.
