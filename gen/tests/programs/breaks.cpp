@@ -10,6 +10,7 @@ int shortest(int breaks) {
     queue<array<int, 4>> todo;
     todo.push({0, 0, breaks, 1});
     for (; !todo.empty(); todo.pop()) {
+        spend(1);
         auto [r, c, left, length] = todo.front();
         if (r == rows - 1 && c == cols - 1 && !(tests_late && length == 1)) return length;
         for (auto [y, x] : {pair{r + 1, c}, {r, c + 1}, {r - 1, c}, {r, c - 1}}) {

@@ -37,7 +37,7 @@ int main(int argc, char** argv) {
     for (int r = 1; r <= rows; r++)
         for (int c = 1; c <= cols; c++) {
             if (!cell[r][c] || seen[r][c]) continue;
-            if (is("marks-cleared-per-region")) memset(seen, 0, sizeof seen[0] * (rows + 2));
+            if (is("marks-cleared-per-region")) spend(rows * cols), memset(seen, 0, sizeof seen);
             count++;
             largest = max(largest, is("recursion") ? recurse(r, c) : flood(r, c));
         }

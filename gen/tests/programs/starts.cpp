@@ -12,6 +12,7 @@ vector<int> spread(const vector<int>& starts) {
     vector<int> ring(room);
     for (int start : starts) days[start] = 0, ring[tail++ % room] = start;
     while (head < tail) {
+        spend(1);
         int at = ring[head++ % room], r = at / cols, c = at % cols;
         for (auto [y, x] : {pair{r + 1, c}, {r, c + 1}, {r - 1, c}, {r, c - 1}}) {
             int next = y * cols + x;

@@ -3,6 +3,7 @@
 #include <array>
 #include <climits>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <iostream>
 #include <queue>
@@ -14,3 +15,10 @@ using namespace std;
 string mistake;
 
 bool is(const char* name) { return !mistake.empty() && mistake == name; }
+
+// Ends a run that has been over more cells than the variable WORK allows, so that a test can tell a slow
+// method without a clock.
+void spend(long cells) {
+    static long left = getenv("WORK") ? atol(getenv("WORK")) : LONG_MAX;
+    if ((left -= cells) < 0) exit(1);
+}
