@@ -1,5 +1,7 @@
 //! Ways to change one case. Whether the result is still legal is for the caller to ask.
 
+use crate::palette::{ENDS, Palette};
+use crate::size::are_ends_apart;
 use rescue::{Case, Cell, End, Format, Grid, Place, Square};
 use std::ops::Range;
 
@@ -7,8 +9,6 @@ use std::ops::Range;
 pub const LAYERS: usize = 0;
 pub const ROWS: usize = 1;
 pub const COLS: usize = 2;
-
-const ENDS: [End; 2] = [End::Start, End::Goal];
 
 pub fn size(case: &Case) -> [usize; 3] {
     [case.grid.layers(), case.grid.rows(), case.grid.cols()]
@@ -34,6 +34,10 @@ pub fn pieces(length: usize, most: usize) -> impl Iterator<Item = Range<usize>> 
 /// Whether `case` keeps to what statements take for granted, as the generator does: there is a start and a
 /// goal, and an end that no symbol shows stands on the first open symbol.
 pub fn keeps_guarantees(format: &Format, case: &Case) -> bool {
+    let are_single = ENDS.into_iter().all(|end| format.place(end).is_one_cell());
+    if are_single && case.start == case.goal && are_ends_apart(format) {
+        return false;
+    }
     ENDS.into_iter().all(|end| match format.place(end) {
         Place::Marked(_) => first_marked(case, end).is_some(),
         Place::Corner | Place::Coordinates | Place::Fixed(_) => {
@@ -149,7 +153,5 @@ fn ground(format: &Format) -> Square {
 }
 
 fn square_under(format: &Format, end: End) -> Square {
-    let symbol = format.place(end).symbol();
-    let entry = format.legend().entries().iter().find(|entry| Some(entry.0) == symbol);
-    entry.map_or(ground(format), |entry| entry.1.square())
+    Palette::of(format).ends[usize::from(end == End::Goal)].unwrap_or(ground(format))
 }
