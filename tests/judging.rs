@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use rescue::{Breach, Case, Cell, Checker, DEFAULT_ORDER, Grid, Solver};
+use rescue::{Breach, Case, Cell, Checker, DEFAULT_ORDER, Grid, Promise, Solver};
 
 const ROOM: &str = "1\n2 3 9\nS..\n*.P\n";
 
@@ -27,10 +27,10 @@ fn moves_are_replayed() {
         ("3 RLRRD", 1, "the route takes 5 steps, but the shortest takes 3"),
         ("3 RD", 1, "step 3, from row 1, column 1: expected D, R, U or L"),
         ("3 R DR", 1, "step 2"),
-        ("3 RDRL", 1, "found 'L'"),
+        ("3 RDRL", 1, "expected 'RDR', found 'RDRL'"),
         ("3 rdr", 1, "found 'rdr'"),
         ("03 RDR", 1, "expected '3', found '03'"),
-        ("3RDR", 1, "expected '3', found '3RDR'"),
+        ("3RDR", 1, "expected a space or a line break after '3', found '3RDR'"),
         ("3", 2, "found the end of the output"),
         ("3 RDR 0", 2, "expected the end of the output, found '0'"),
     ];
@@ -146,9 +146,9 @@ fn one_route_is_kept_exactly_when_there_is_no_second_on_every_small_map() {
         let grid = Grid::from_fn(3, 4, |cell| walls >> (cell.row * 4 + cell.col) & 1 == 0);
         let open = || (0..12).map(|place| Cell::new(place / 4, place % 4)).filter(|&cell| grid.is_open(cell));
         for (start, goal) in open().flat_map(|start| open().map(move |goal| (start, goal))) {
-            let mut case = Case::new(grid.clone(), start, goal);
-            let due = (count_routes(&case, &[start]) > 1).then_some(Breach::SecondRoute);
-            assert_eq!(rescue::breach(&format, &mut case, &mut solver), due, "{:?}", rows(&case));
+            let case = Case::new(grid.clone(), start, goal);
+            let due = (count_routes(&case, &[start]) > 1).then_some(Breach::Promise(Promise::OneRoute));
+            assert_eq!(rescue::breach(&format, &case, &mut solver), due, "{:?}", rows(&case));
         }
     }
 }

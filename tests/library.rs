@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use rescue::{Case, CaseWriter, Cell, Grid, Move, Outline, Picture, Reader, Solver, ValidateError};
+use rescue::{Case, CaseWriter, Cell, Grid, Move, Outline, Picture, Reader, Route, Solver, ValidateError};
 use std::io::{self, ErrorKind, Read};
 
 #[test]
@@ -25,7 +25,7 @@ fn a_case_is_refused_or_reads_back_as_it_was() {
             for (&start, &goal) in cells.iter().flat_map(|start| cells.iter().map(move |goal| (start, goal)))
             {
                 let grid = Grid::from_fn(rows, cols, |cell| cell != Cell::new(1, 0));
-                let (case, mut read) = (Case { grid, start, goal, limit }, Case::default());
+                let (case, mut read) = (Case { limit, ..Case::new(grid, start, goal) }, Case::default());
                 let mut streamer = CaseWriter::new(&format, 1, io::sink());
                 let streamed =
                     streamer.write_with(Outline::of(&case), |first, open| case.grid.read_row(first, open));
@@ -64,7 +64,7 @@ fn any_case_can_be_drawn_in_any_number_of_spots() {
             let case = Case::new(Grid::from_fn(rows, cols, |_| true), end, end);
             let mut picture = Picture::new(&case, most);
             picture.add_waves(&case, &mut Solver::new());
-            picture.add_route(&case, &[Move::Down]);
+            picture.add_route(&case, Route::new(end, &[Move::Down]));
             let lines = picture.lines(false);
             assert!(lines.len() <= most.max(1) && lines.iter().all(|line| line.len() <= 2 * most.max(1)));
             assert_eq!(lines.concat().contains(['S', 'X']), case.grid.contains(end), "{lines:?}");

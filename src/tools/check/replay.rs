@@ -1,99 +1,180 @@
-//! Follows the route that a program printed, step by step.
+//! Follows a printed route to each place at which it may end.
+//!
+//! As a rule that is the first goal. But where any route is accepted, or cells cost nothing, a right route
+//! may pass a goal and go on, so the rest of the answer is tried at each goal on the way.
 
-use super::tokens::{Mismatch, Tokens};
+use crate::map::cell::{Cell, Move};
+use crate::map::rules::Twist;
+use crate::problem::wording::{Accept, Piece};
+use crate::search::solver::Answer;
 use crate::text::counted;
-use crate::{Case, Cell, DEFAULT_ORDER, Format, Move, Piece};
+use crate::tools::check::judge::{Judge, Settled};
+use crate::tools::check::mismatch::{Kind, Mismatch};
+use crate::tools::check::route_text::Notation;
+use crate::tools::check::walk::{Ground, Walk};
 use std::io::Read;
 
-/// How far a route is followed past the shortest length, to tell how long it is.
+/// How far a route is followed past the best length, to tell how long it is.
 const PATIENCE: usize = 1 << 16;
+/// No route may have this many more moves than its map has cells.
+const MAX_DETOUR: usize = 10_000_000;
 
-pub struct Replay<'a, R> {
-    pub format: &'a Format,
-    pub case: &'a Case,
-    pub tokens: &'a mut Tokens<R>,
-    /// The steps so far, a bad last one included.
-    pub moves: &'a mut Vec<Move>,
+impl Ground<'_> {
+    pub fn max_moves(&self) -> usize {
+        self.query.grid().cell_count() + MAX_DETOUR
+    }
+
+    fn has_costs(&self) -> bool {
+        self.query.rules().twist() == Twist::Costs
+    }
+
+    fn has_free_cells(&self) -> bool {
+        self.has_costs() && self.format.legend().entries().iter().any(|entry| entry.1.square().cost() == 0)
+    }
+
+    fn accepts_any(&self) -> bool {
+        self.format.wording().accept() == Accept::Any
+    }
 }
 
-impl<R: Read> Replay<'_, R> {
-    /// Reads a route as letters or as points, until it reaches the goal or goes wrong.
-    pub fn follow(&mut self, piece: &Piece, shortest: usize) -> Result<(), Mismatch> {
-        let (case, as_points) = (self.case, *piece == Piece::Path);
-        self.moves.clear();
-        if as_points {
-            self.point(case.start, 0)?;
-        }
-        let mut at = case.start;
-        while at != case.goal {
-            let step = self.moves.len() + 1;
-            if step > shortest + PATIENCE {
-                return Err(Mismatch::wrong(format!(
-                    "the route is far longer than the shortest, {shortest}"
-                )));
+impl<R: Read> Judge<'_, R> {
+    /// Reads a route, and after it the `rest` of the template.
+    pub fn route(&mut self, notation: Notation, settled: Settled, rest: &[Piece]) -> Result<(), Mismatch> {
+        self.expect_due()?;
+        let ground = &self.task.ground;
+        let start = notation.start(self.tokens, ground)?;
+        let mut walk = ground.begin(start)?;
+        self.note_start(start, settled)?;
+        loop {
+            // How the answer fares if the route ends here, and how far it then comes.
+            let mut ending = None;
+            if self.may_end(walk, settled) {
+                let here = self.tokens.bookmark();
+                let outcome = self.pieces(rest, Settled { length: Some(walk.length), start: Some(start) });
+                if !self.may_go_on(settled) || (outcome.is_ok() && self.is_hasty) {
+                    return outcome;
+                }
+                ending = Some((outcome, self.tokens.bookmark()));
+                self.tokens.go_to(here);
             }
-            let towards = if as_points { self.next_point(at) } else { self.next_letter() };
-            let towards = towards.map_err(|mismatch| Mismatch {
-                malformed: mismatch.malformed && step <= shortest,
-                reason: format!("step {step}, from {}: {}", self.name(at), mismatch.reason),
-            })?;
-            self.moves.push(towards);
-            at = at.step(towards);
-            if !case.grid.is_open(at) {
-                let deed = if case.grid.contains(at) { "enters a wall" } else { "leaves the map" };
-                return Err(Mismatch::wrong(format!("step {step} {deed} at {}", self.name(at))));
-            }
-        }
-        match self.moves.len() {
-            steps if steps == shortest => Ok(()),
-            steps => Err(Mismatch::wrong(format!(
-                "the route takes {}, but the shortest takes {shortest}",
-                counted(steps, "step")
-            ))),
+            self.check_progress(walk, settled)?;
+            let towards = match (notation.next_move(self.tokens, ground, walk.at), ending) {
+                (Ok(towards), _) => towards,
+                (Err(_), Some((outcome, place))) if outcome.is_ok() || place >= self.tokens.bookmark() => {
+                    self.tokens.go_to(place);
+                    return outcome;
+                }
+                (Err(mismatch), _) => return Err(self.breaks_off(walk, settled, mismatch)),
+            };
+            walk = ground.step(walk, towards)?;
+            self.note_move(walk, towards, settled)?;
         }
     }
 
     #[inline]
-    fn next_letter(&mut self) -> Result<Move, Mismatch> {
-        let letter = self.tokens.peek();
-        let Some(towards) = DEFAULT_ORDER.into_iter().find(|&towards| Some(towards as u8) == letter) else {
-            return Err(self.tokens.unexpected("D, R, U or L on the way to the goal", b""));
-        };
-        self.tokens.advance();
-        Ok(towards)
+    fn may_end(&self, walk: Walk, settled: Settled) -> bool {
+        let query = self.task.ground.query;
+        settled.length.is_none_or(|length| walk.length == length)
+            && query.is_goal(walk.at)
+            && walk.length as i64 <= query.limit()
+            && walk.moves == self.buffers.moves.len()
     }
 
-    fn next_point(&mut self, at: Cell) -> Result<Move, Mismatch> {
-        self.tokens.expect(self.format.wording().join().as_bytes())?;
-        let next = self.point(at, 1)?;
-        let towards = DEFAULT_ORDER.into_iter().find(|&towards| at.step(towards) == next);
-        towards.ok_or_else(|| Mismatch::wrong(format!("{} is no neighbour", self.name(next))))
+    /// Whether a longer route than one that may end could be right too.
+    fn may_go_on(&self, settled: Settled) -> bool {
+        settled.start.is_none() && (settled.length.is_none() || self.task.ground.has_free_cells())
     }
 
-    /// Reads a point whose row and column are each within `reach` of those of `near`.
-    fn point(&mut self, near: Cell, reach: u64) -> Result<Cell, Mismatch> {
-        let (mut point, near, base) = ([None; 2], [near.row, near.col], self.format.layout().base() as i64);
-        for piece in self.format.wording().point() {
-            if let Piece::Text(text) = piece {
-                self.tokens.expect(text.as_bytes())?;
-                continue;
+    /// Refuses a route that has come too far to end well.
+    #[inline]
+    fn check_progress(&self, walk: Walk, settled: Settled) -> Result<(), Mismatch> {
+        let ground = &self.task.ground;
+        match settled.length.filter(|&best| walk.length > best && !ground.accepts_any()) {
+            Some(best) if ground.query.is_goal(walk.at) => Err(self.wrong_length(walk, Some(best))),
+            Some(best) if walk.length > best + PATIENCE => {
+                let than =
+                    if ground.has_costs() { "dearer than the cheapest" } else { "longer than the shortest" };
+                Err(Mismatch::wrong(format!("the route is far {than}, {best}")))
             }
-            let (axis, number) = (usize::from(*piece == Piece::Col), self.tokens.number()?);
-            let (side, due) = (["row", "column"][axis], near[axis] as i64 + base);
-            if number.abs_diff(due) > reach {
-                let place = if reach == 0 { "a route from" } else { "a cell next to" };
-                return Err(Mismatch::wrong(format!("expected {place} {side} {due}, found {side} {number}")));
-            } else if *point[axis].get_or_insert(number) != number {
-                return Err(Mismatch::wrong("a point contradicts itself".into()));
+            _ if walk.moves > ground.max_moves() => {
+                Err(Mismatch::wrong(format!("the route goes on for more than {} steps", ground.max_moves())))
             }
+            _ => Ok(()),
         }
-        let [row, col] = point.map(|number| number.map_or(0, |number| (number - base) as usize));
-        Ok(Cell::new(row, col))
     }
 
-    /// Counted as the format counts.
-    fn name(&self, cell: Cell) -> String {
-        let number = |index: usize| index.wrapping_add(self.format.layout().base()) as isize;
-        format!("row {}, column {}", number(cell.row), number(cell.col))
+    /// Says what is wrong with a route whose next move cannot be read.
+    #[cold]
+    fn breaks_off(&self, walk: Walk, settled: Settled, mismatch: Mismatch) -> Mismatch {
+        let ground = &self.task.ground;
+        let is_cut_short =
+            mismatch.kind == Kind::Malformed && settled.length.is_none_or(|due| walk.length <= due);
+        let has_wrong_length =
+            settled.length.is_some_and(|due| walk.length != due) || walk.length as i64 > ground.query.limit();
+        if ground.query.is_goal(walk.at) && has_wrong_length {
+            return self.wrong_length(walk, settled.length);
+        }
+        let is_spent = !ground.has_costs() && settled.length == Some(walk.length);
+        let kind = if is_cut_short && !is_spent { Kind::Malformed } else { Kind::Wrong };
+        Mismatch { kind, ..mismatch }.at(format_args!(
+            "step {}, from {}",
+            walk.moves + 1,
+            ground.name(walk.at)
+        ))
+    }
+
+    fn wrong_length(&self, walk: Walk, due: Option<usize>) -> Mismatch {
+        let ground = &self.task.ground;
+        let (length, best) = match ground.has_costs() {
+            true => (format!("costs {}", walk.length), "the cheapest costs"),
+            false => (format!("takes {}", counted(walk.length, "step")), "the shortest takes"),
+        };
+        Mismatch::wrong(match due.filter(|&due| due != walk.length) {
+            Some(due) if ground.accepts_any() => {
+                format!("the route {length}, but its stated length is {due}")
+            }
+            Some(due) => format!("the route {length}, but {best} {due}"),
+            None => format!("the route {length}, which is more than T = {}", ground.query.limit()),
+        })
+    }
+
+    /// Begins a new route, or holds `start` against that of the settled one.
+    fn note_start(&mut self, start: Cell, settled: Settled) -> Result<(), Mismatch> {
+        match settled.start {
+            None => self.buffers.moves.clear(),
+            Some(due) if due != start => {
+                let [start, due] = [start, due].map(|cell| self.task.ground.name(cell));
+                return Err(Mismatch::wrong(format!(
+                    "the route begins at {start}, but {} at {due}",
+                    self.model()
+                )));
+            }
+            Some(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Adds the last move of `walk` to a new route, or holds it against that of the settled one.
+    #[inline]
+    fn note_move(&mut self, walk: Walk, towards: Move, settled: Settled) -> Result<(), Mismatch> {
+        match (settled.start, self.buffers.moves.get(walk.moves - 1)) {
+            (Some(_), Some(&due)) if due != towards => {
+                let (step, model) = (walk.moves, self.model());
+                return Err(Mismatch::wrong(format!(
+                    "step {step} goes {towards:?}, but {model} goes {due:?}"
+                )));
+            }
+            (Some(_), _) => {}
+            (None, _) => self.buffers.moves.push(towards),
+        }
+        Ok(())
+    }
+
+    /// What a settled route is called.
+    fn model(&self) -> &'static str {
+        match self.task.answer {
+            Answer::Route(_) => "the first route in the order demanded",
+            _ => "the route printed before",
+        }
     }
 }

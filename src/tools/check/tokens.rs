@@ -1,79 +1,92 @@
 //! Matches a program's output with expected text, treating any run of white space as one.
 
-use crate::read::scanner::Scanner;
+use crate::problem::format::Format;
+use crate::problem::wording::Piece;
+use crate::read::digits::leading_number;
 use crate::text::quote;
-use crate::{Format, Piece};
+use crate::tools::check::mismatch::{Kind, Mismatch};
+use crate::tools::check::tape::Tape;
 use std::io::Read;
 
-/// Why output was not what was expected.
-pub struct Mismatch {
-    /// A token is missing or too many, as opposed to different.
-    pub malformed: bool,
-    pub reason: String,
-}
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// The longest number, in bytes. It fits an `i64`.
+const MAX_NUMBER: usize = 18;
+/// How much of a token a message quotes before the mismatch, and how much it looks at after it.
+const QUOTED_BEFORE: usize = 14;
+const QUOTED_AFTER: usize = 32;
 
-impl Mismatch {
-    pub fn wrong(reason: String) -> Mismatch {
-        Mismatch { malformed: false, reason }
-    }
-}
-
-fn is_space(byte: u8) -> bool {
+#[inline]
+pub fn is_space(byte: u8) -> bool {
     byte.is_ascii_whitespace() || byte == 0x0b
 }
 
+/// A place in the output to come back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Bookmark {
+    pub offset: u64,
+    is_between: bool,
+}
+
 pub struct Tokens<R> {
-    pub scanner: Scanner<R>,
-    /// No part of a token has been passed since the last white space.
-    between: bool,
+    pub tape: Tape<R>,
+    /// White space was due last, so no part of the next token has been passed.
+    is_between: bool,
 }
 
 impl<R: Read> Tokens<R> {
     /// A byte order mark is passed, unless it could be part of an answer.
     pub fn new(format: &Format, source: R) -> Tokens<R> {
-        let mut scanner = Scanner::new(source);
-        let has_mark = |piece: &Piece| matches!(piece, Piece::Text(text) if text.contains('\u{feff}'));
-        let is_expected = format
-            .wording()
-            .found()
-            .iter()
-            .chain(format.wording().failed())
-            .chain(format.wording().point())
-            .any(has_mark);
-        if !is_expected && (0..3).all(|at| scanner.peek(at) == Some("\u{feff}".as_bytes()[at])) {
-            scanner.advance(3);
+        let (mut tape, wording) = (Tape::new(source), format.wording());
+        let pieces = wording.found().iter().chain(wording.failed()).chain(wording.point());
+        let texts =
+            pieces.filter_map(|piece| if let Piece::Text(text) = piece { Some(&**text) } else { None });
+        let mut texts = texts.chain([wording.blocked(), wording.unreached()]);
+        let is_expected = texts.any(|text| text.contains(BYTE_ORDER_MARK));
+        if !is_expected && tape.ahead(BYTE_ORDER_MARK.len()) == BYTE_ORDER_MARK.as_bytes() {
+            tape.advance(BYTE_ORDER_MARK.len());
         }
-        Tokens { scanner, between: true }
+        Tokens { tape, is_between: true }
+    }
+
+    #[inline]
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { offset: self.tape.offset(), is_between: self.is_between }
+    }
+
+    #[inline]
+    pub fn go_to(&mut self, bookmark: Bookmark) {
+        self.tape.wind_to(bookmark.offset);
+        self.is_between = bookmark.is_between;
     }
 
     /// The next byte of the current token or, between two, the first of the next.
     #[inline]
     pub fn peek(&mut self) -> Option<u8> {
-        while self.between && self.scanner.peek(0).is_some_and(is_space) {
-            self.scanner.advance(1);
+        loop {
+            match self.tape.peek()? {
+                byte if !is_space(byte) => return Some(byte),
+                _ if self.is_between => self.tape.advance(1),
+                _ => return None,
+            }
         }
-        self.scanner.peek(0).filter(|&byte| !is_space(byte))
     }
 
     #[inline]
-    pub fn advance(&mut self) {
-        self.scanner.advance(1);
-        self.between = false;
+    pub fn advance(&mut self, count: usize) {
+        self.tape.advance(count);
+        self.is_between = false;
     }
 
     /// Passes `text`, or says how the output differs from it.
     #[inline]
     pub fn expect(&mut self, text: &[u8]) -> Result<(), Mismatch> {
         for (at, &byte) in text.iter().enumerate() {
-            if is_space(byte) && (self.between || self.peek().is_none()) {
-                self.between = true;
+            if is_space(byte) && (self.is_between || self.peek().is_none()) {
+                self.is_between = true;
             } else if self.peek() == Some(byte) {
-                self.advance();
+                self.advance(1);
             } else {
-                let token = text[..at].iter().rposition(|&byte| is_space(byte)).map_or(0, |space| space + 1);
-                let expected = text[token..].split(|&byte| is_space(byte)).next().unwrap_or_default();
-                let expected = if expected.is_empty() { "white space".into() } else { quote(expected) };
-                return Err(self.unexpected(&expected, &text[token..at]));
+                return Err(self.differs_from(&text[at..]));
             }
         }
         Ok(())
@@ -82,30 +95,88 @@ impl<R: Read> Tokens<R> {
     /// A number without a plus or leading zeros.
     #[inline]
     pub fn number(&mut self) -> Result<i64, Mismatch> {
-        let first = usize::from(self.peek() == Some(b'-'));
-        let (mut length, mut value) = (first, 0);
-        while let Some(digit @ b'0'..=b'9') = self.scanner.peek(length).filter(|_| length < 18) {
-            (length, value) = (length + 1, value * 10 + i64::from(digit - b'0'));
+        let sign = usize::from(self.peek() == Some(b'-'));
+        let digits = &self.tape.ahead(MAX_NUMBER)[sign..];
+        let (value, length) = leading_number(digits);
+        if length == 0 || (sign + length > 1 && digits[0] == b'0') {
+            return Err(self.lacks("a number", |byte| byte.is_ascii_digit()));
         }
-        if length == first || (length > 1 && self.scanner.peek(first) == Some(b'0')) {
-            return Err(self.unexpected("a number", b""));
-        }
-        (0..length).for_each(|_| self.advance());
-        Ok(if first == 1 { -value } else { value })
+        self.advance(sign + length);
+        Ok(if sign == 1 { -value } else { value })
     }
 
-    /// Describes what stands next, of whose token `passed` has already gone by.
+    /// Says that what stands next is not `expected`, whose first byte is one that `begins` it.
     #[cold]
-    pub fn unexpected(&mut self, expected: &str, passed: &[u8]) -> Mismatch {
-        let malformed = self.peek().is_none() && self.between;
-        let rest = (0..32).map_while(|at| self.scanner.peek(at).filter(|&byte| !is_space(byte)));
-        let token: Vec<u8> = passed.iter().copied().chain(rest).collect();
+    pub fn lacks(&mut self, expected: &str, begins: impl Fn(u8) -> bool) -> Mismatch {
+        self.stray_blank(begins).unwrap_or_else(|| self.unexpected(expected, Vec::new()))
+    }
+
+    /// Says how the output differs from `due`, which it does in the first byte.
+    #[cold]
+    fn differs_from(&mut self, due: &[u8]) -> Mismatch {
+        let passed = self.passed();
+        let slip = match is_space(due[0]) {
+            true => self.missing_space(due.iter().copied().find(|&byte| !is_space(byte))),
+            false => self.stray_blank(|byte| byte == due[0]),
+        };
+        slip.unwrap_or_else(|| self.unexpected(&quote([&passed, first_token(due)].concat()), passed))
+    }
+
+    /// The token is right so far, and a blank parts it from its rest.
+    fn stray_blank(&mut self, goes_on: impl Fn(u8) -> bool) -> Option<Mismatch> {
+        let (passed, ahead) = (self.passed(), self.tape.ahead(QUOTED_AFTER));
+        let blanks = ahead.iter().take_while(|byte| b" \t".contains(byte)).count();
+        let (last, next) = (*passed.last()?, *ahead.get(blanks)?);
+        (blanks > 0 && goes_on(next) && !are_one_number(last, next)).then(|| {
+            let found = quote([&passed[..], b" ", first_token(&ahead[blanks..])].concat());
+            Mismatch::wrong(format!("expected no space after {}, found {found}", quote(&passed)))
+        })
+    }
+
+    /// The token is right, and runs into what seems to be the next. `due` begins that, if it is known.
+    fn missing_space(&mut self, due: Option<u8>) -> Option<Mismatch> {
+        let (passed, ahead) = (self.passed(), self.tape.ahead(QUOTED_AFTER));
+        let (last, next) = (*passed.last()?, *ahead.first()?);
+        let is_new_word = next.is_ascii_alphanumeric()
+            && (last.is_ascii_punctuation() || last.is_ascii_digit() != next.is_ascii_digit());
+        let is_next_token = due.map_or(is_new_word || (last, next) == (b')', b'('), |due| due == next);
+        (is_next_token && !are_one_number(last, next)).then(|| {
+            let found = quote([&passed[..], first_token(ahead)].concat());
+            Mismatch::wrong(format!(
+                "expected a space or a line break after {}, found {found}",
+                quote(&passed)
+            ))
+        })
+    }
+
+    /// Quotes the token that stands next, after `passed`.
+    fn unexpected(&mut self, expected: &str, passed: Vec<u8>) -> Mismatch {
+        let kind = if self.peek().is_none() && self.is_between { Kind::Malformed } else { Kind::Wrong };
+        let token = [&passed, first_token(self.tape.ahead(QUOTED_AFTER))].concat();
         let found = match token.as_slice() {
-            [] if malformed => "the end of the output".into(),
-            [] => "the end of a token".into(),
+            [] if kind == Kind::Malformed => "the end of the output".into(),
+            [] => format!("nothing more after {}", quote(self.passed())),
             _ if token.contains(&0) => format!("{} (NUL bytes: is it UTF-16?)", quote(token)),
             _ => quote(token),
         };
-        Mismatch { malformed, reason: format!("expected {expected}, found {found}") }
+        Mismatch { kind, reason: format!("expected {expected}, found {found}") }
     }
+
+    /// The part of the current token that has gone by, or the end of that.
+    fn passed(&self) -> Vec<u8> {
+        let behind = self.tape.behind().rsplit(|&byte| is_space(byte)).next().filter(|_| !self.is_between);
+        match behind.unwrap_or_default() {
+            long if long.len() > QUOTED_BEFORE => [b"...", &long[long.len() + 3 - QUOTED_BEFORE..]].concat(),
+            short => short.to_vec(),
+        }
+    }
+}
+
+fn first_token(text: &[u8]) -> &[u8] {
+    text.split(|&byte| is_space(byte)).next().unwrap_or_default()
+}
+
+/// Between two digits, a space or the lack of one more likely means another number.
+fn are_one_number(last: u8, next: u8) -> bool {
+    last.is_ascii_digit() && next.is_ascii_digit()
 }

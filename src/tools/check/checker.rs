@@ -1,0 +1,119 @@
+//! The library's way in: reads each case, solves it, and has every output judged.
+
+use crate::map::query::Case;
+use crate::problem::args::UsageError;
+use crate::problem::format::Format;
+use crate::problem::wording::{Accept, Question};
+use crate::read::error::Error;
+use crate::read::reader::Reader;
+use crate::search::solver::Solver;
+use crate::tools::check::judge::{Buffers, Task};
+use crate::tools::check::output::Output;
+use crate::tools::check::printed::PrintedRoute;
+use crate::tools::check::rejection::Rejection;
+use crate::tools::check::route_text;
+use crate::tools::check::tokens::Tokens;
+use crate::tools::check::walk::{FireTimes, Ground};
+use std::fmt;
+use std::io::Read;
+
+/// Judges outputs in one format. Its bounds and promises play no part.
+///
+/// ```
+/// let format = rescue::Format::from_flags(["--answer", "moves"])?;
+/// let mut checker = rescue::Checker::new(&format)?;
+/// let input = "1\n2 2 9\nS.\n.P\n".as_bytes();
+/// let [good, bad] = checker.check(input, ["2 RD".as_bytes(), "2 RR".as_bytes()])?;
+/// assert_eq!(good, Ok(1));
+/// assert_eq!(bad.unwrap_err().reason, "step 2 leaves the map at row 0, column 2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Checker<'a> {
+    format: &'a Format,
+    solver: Solver,
+    fire: FireTimes,
+    buffers: Buffers,
+}
+
+impl<'a> Checker<'a> {
+    /// A checker for `format`.
+    ///
+    /// # Errors
+    /// If its routes cannot be read back, as with `--point {r}{c}`.
+    pub fn new(format: &'a Format) -> Result<Checker<'a>, UsageError> {
+        if let Some(why) = route_text::obstacle(format) {
+            return Err(UsageError::new(why));
+        }
+        Ok(Checker { format, solver: Solver::new(), fire: FireTimes::default(), buffers: Buffers::default() })
+    }
+
+    /// Judges each of `outputs` against `input`. An accepted one gets the number of cases. The text of a
+    /// route's answer is held in memory, and all else streams.
+    ///
+    /// # Errors
+    /// If the input is bad anywhere, or a stream fails.
+    pub fn check<R: Read, const N: usize>(
+        &mut self,
+        input: impl Read,
+        outputs: [R; N],
+    ) -> Result<[Result<u64, Rejection>; N], Error> {
+        let (format, wording) = (self.format, self.format.wording());
+        let has_routes = format.question() == Question::Route;
+        let takes_other_routes = has_routes && wording.accept() != Accept::First;
+        let question = if takes_other_routes { Question::Distance } else { format.question() };
+        let (mut reader, mut case) = (Reader::new(format, input).with_one_row_maps(), Case::default());
+        let mut outputs = outputs.map(|output| Output::new(format, output));
+        while reader.read(&mut case)? {
+            if outputs.iter().all(Output::is_rejected) {
+                continue;
+            } else if has_routes {
+                self.fire.work_out(case.query(), &mut self.solver);
+            }
+            let task = Task {
+                ground: Ground { format, query: case.query(), fire: &self.fire },
+                number: reader.case_number(),
+                line: reader.case_line(),
+                answer: self.solver.answer(&case, question, wording.order()),
+            };
+            outputs.iter_mut().for_each(|output| output.judge(&task, &mut self.buffers));
+        }
+        let mut verdicts = [const { Ok(0) }; N];
+        for (verdict, output) in verdicts.iter_mut().zip(&mut outputs) {
+            *verdict = output.finish()?.map(|()| reader.case_number());
+        }
+        Ok(verdicts)
+    }
+
+    /// The route that `answer` prints for `case`, whatever its numbers say, with its first bad step. `None`
+    /// if it prints none. `answer` may go on with those of later cases, so an output can be given from its
+    /// [`Rejection::offset`] on.
+    ///
+    /// ```
+    /// use rescue::{Case, Cell, Checker, Format, Grid};
+    ///
+    /// let format = Format::from_flags(["--answer", "moves"])?;
+    /// let case = Case::new(Grid::from_fn(2, 3, |_| true), Cell::new(0, 0), Cell::new(0, 2));
+    /// let printed = Checker::new(&format)?.printed_route(&case, b"4\nRDRU\n").unwrap();
+    /// assert_eq!((printed.route().len(), printed.bad_step(), printed.slip()), (4, Some(2), None));
+    /// # Ok::<(), rescue::UsageError>(())
+    /// ```
+    ///
+    /// # Panics
+    /// As [`Solver::route`].
+    pub fn printed_route(&mut self, case: &Case, answer: &[u8]) -> Option<PrintedRoute> {
+        if self.format.question() != Question::Route {
+            return None;
+        }
+        self.fire.work_out(case.query(), &mut self.solver);
+        let ground = Ground { format: self.format, query: case.query(), fire: &self.fire };
+        let mut printed = PrintedRoute::read(&mut Tokens::new(self.format, answer), &ground)?;
+        printed.find_lost_step(&ground, &mut self.solver);
+        Some(printed)
+    }
+}
+
+impl fmt::Debug for Checker<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Checker").field("format", self.format).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,131 @@
+//! Reads a printed route, as letters or as points, one move at a time.
+
+use crate::map::cell::{Cell, DEFAULT_ORDER, Move, Moves};
+use crate::map::rules::Starts;
+use crate::problem::format::Format;
+use crate::problem::wording::{Accept, Piece};
+use crate::tools::check::mismatch::Mismatch;
+use crate::tools::check::tokens::Tokens;
+use crate::tools::check::walk::Ground;
+use std::io::Read;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notation {
+    Letters,
+    Points,
+}
+
+impl Notation {
+    pub fn of(piece: &Piece) -> Option<Notation> {
+        match piece {
+            Piece::Moves => Some(Notation::Letters),
+            Piece::Path => Some(Notation::Points),
+            _ => None,
+        }
+    }
+
+    /// Reads where the route begins. Letters leave that unsaid.
+    pub fn start<R: Read>(self, tokens: &mut Tokens<R>, ground: &Ground) -> Result<Cell, Mismatch> {
+        let (start, is_one) = (ground.query.start(), ground.query.rules().starts() == Starts::One);
+        match self {
+            Notation::Letters => Ok(start),
+            Notation::Points if is_one => point(tokens, ground.format, start, 0),
+            Notation::Points => point(tokens, ground.format, Cell::default(), u64::MAX),
+        }
+    }
+
+    /// Reads the move that leaves `at`.
+    #[inline]
+    pub fn next_move<R: Read>(
+        self,
+        tokens: &mut Tokens<R>,
+        ground: &Ground,
+        at: Cell,
+    ) -> Result<Move, Mismatch> {
+        match self {
+            Notation::Letters => next_letter(tokens),
+            Notation::Points => next_point(tokens, ground, at),
+        }
+    }
+}
+
+#[inline]
+fn next_letter<R: Read>(tokens: &mut Tokens<R>) -> Result<Move, Mismatch> {
+    let move_of = |letter: u8| DEFAULT_ORDER.into_iter().find(|&towards| towards as u8 == letter);
+    let Some(towards) = tokens.peek().and_then(move_of) else {
+        return Err(tokens.lacks("D, R, U or L on the way to the goal", |byte| move_of(byte).is_some()));
+    };
+    tokens.advance(1);
+    Ok(towards)
+}
+
+fn next_point<R: Read>(tokens: &mut Tokens<R>, ground: &Ground, at: Cell) -> Result<Move, Mismatch> {
+    let is_knight = ground.query.rules().moves() == Moves::Knight;
+    tokens.expect(ground.format.wording().join().as_bytes())?;
+    let next = point(tokens, ground.format, at, if is_knight { 2 } else { 1 })?;
+    ground.query.moves().find(|&towards| at.step(towards) == next).ok_or_else(|| {
+        let what = if is_knight { "no knight's move away" } else { "no neighbour" };
+        Mismatch::wrong(format!("{} is {what}", ground.name(next)))
+    })
+}
+
+/// Reads a point whose row and column are each within `reach` of those of `near`.
+fn point<R: Read>(tokens: &mut Tokens<R>, format: &Format, near: Cell, reach: u64) -> Result<Cell, Mismatch> {
+    let (mut row, mut col, base) = (None, None, format.layout().base() as i64);
+    for piece in format.wording().point() {
+        let (axis, due, printed) = match piece {
+            Piece::Text(text) => {
+                tokens.expect(text.as_bytes())?;
+                continue;
+            }
+            Piece::Row => ("row", (near.row as i64).wrapping_add(base), &mut row),
+            _ => ("column", (near.col as i64).wrapping_add(base), &mut col),
+        };
+        let number = tokens.number()?;
+        if number.abs_diff(due) > reach {
+            let place = match reach {
+                0 => "a route from",
+                1 => "a cell next to",
+                _ => "a knight's move from",
+            };
+            return Err(Mismatch::wrong(format!("expected {place} {axis} {due}, found {axis} {number}")));
+        } else if *printed.get_or_insert(number) != number {
+            return Err(Mismatch::wrong("a point contradicts itself".into()));
+        }
+    }
+    let index = |number: Option<i64>| number.map_or(0, |number| (number - base) as usize);
+    Ok(Cell::new(index(row), index(col)))
+}
+
+/// Says why a route's numbers could not be read back from an answer, if they could not.
+pub fn obstacle(format: &Format) -> Option<&'static str> {
+    let wording = format.wording();
+    let join = (!wording.join().is_empty()).then(|| Piece::Text(wording.join().into()));
+    let (point, found) = (wording.point(), wording.found());
+    // A number's end shows only if no digit follows it. `{moves}` may be empty, and so parts nothing.
+    let runs_on = |pieces: &[Piece], is_read: fn(&Piece) -> bool| {
+        let begins_with_digit = |piece: &Piece| match piece {
+            Piece::Text(text) => text.starts_with(|first: char| first.is_ascii_digit()),
+            _ => true,
+        };
+        let pieces: Vec<&Piece> = pieces.iter().filter(|&piece| *piece != Piece::Moves).collect();
+        pieces.windows(2).any(|pair| is_read(pair[0]) && begins_with_digit(pair[1]))
+    };
+    let spell_out = |piece: &Piece| match piece {
+        Piece::Path => [point, join.as_slice(), point].concat(),
+        other => vec![other.clone()],
+    };
+    let pieces: Vec<Piece> = found.iter().flat_map(spell_out).collect();
+    let is_complete = point.contains(&Piece::Row) && point.contains(&Piece::Col);
+    let is_length_free =
+        wording.accept() == Accept::Any && found.iter().any(|piece| Notation::of(piece).is_some());
+    if (found.contains(&Piece::Path) && !is_complete)
+        || runs_on(&pieces, |piece| matches!(piece, Piece::Row | Piece::Col))
+    {
+        Some("--point cannot be read back: it needs {r} and {c}, and no digit may follow either")
+    } else if is_length_free && runs_on(&pieces, |piece| matches!(piece, Piece::Steps | Piece::Cells)) {
+        Some("--found cannot be read back under --accept any: no digit may follow {steps} or {cells}")
+    } else {
+        None
+    }
+}
