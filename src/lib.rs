@@ -67,4 +67,4 @@ pub use write::cases::CaseWriter;
 pub use write::outline::Outline;
 
 #[doc(hidden)]
-pub use {search::solver::Engine, simd::Cpu};
+pub use {search::choice::Engine, simd::Cpu};

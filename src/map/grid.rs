@@ -104,6 +104,14 @@ impl Grid {
             && (cell.row == 0 || cell.col == 0 || cell.row == last.row || cell.col == last.col)
     }
 
+    /// The cells of the first and the last row and column of each layer, some of them twice.
+    pub fn edge(&self) -> impl Iterator<Item = Cell> + 'static {
+        let (layers, last) = (self.layers, self.last_cell());
+        let across = (0..self.cols).flat_map(move |col| [Cell::new(0, col), Cell::new(last.row, col)]);
+        let down = (0..self.rows).flat_map(move |row| [Cell::new(row, 0), Cell::new(row, last.col)]);
+        across.chain(down).flat_map(move |cell| (0..layers).map(move |layer| Cell { layer, ..cell }))
+    }
+
     /// False for a wall, and for a cell off the map.
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {

@@ -1,5 +1,7 @@
-//! Answers to queries. `plain` defines them, `fast` gets them sooner where it can, and `solver` chooses.
+//! Answers to queries. `plain` defines them, `fast` gets them sooner where it can, and `choice` picks one.
 
+pub mod choice;
+pub mod fast;
 pub mod plain;
 pub mod regions;
 pub mod solver;

@@ -6,27 +6,19 @@ use crate::map::query::Query;
 use crate::map::route::Route;
 use crate::map::rules::{Goals, Twist};
 use crate::problem::wording::Question;
+use crate::search::choice::{Choice, Engine, choose};
+use crate::search::fast::board::route::Routes;
+use crate::search::fast::flood::connection::Connection;
+use crate::search::fast::flood::count::Counter;
+use crate::search::fast::tiles::ripples::Ripples;
+use crate::search::fast::tiles::search::Tiles;
+use crate::search::fast::wave::search::Waves;
+use crate::search::fast::{board, tiles};
 use crate::search::plain::adapter::Plain;
 use crate::search::regions::Regions;
 use crate::search::table::Table;
 use crate::simd::Cpu;
 use std::fmt;
-
-/// A way to search. All give the same answers; naming one is for tests and measurements.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Engine {
-    /// Whatever suits the query.
-    #[default]
-    Auto,
-    /// The plain searches alone.
-    Plain,
-}
-
-impl Engine {
-    /// Every one.
-    pub const ALL: [Engine; 2] = [Engine::Auto, Engine::Plain];
-}
 
 /// What a search found out, by the [`Question`] asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,34 +49,80 @@ pub enum Answer<'a> {
 /// # Panics
 /// Every method panics on a map that does not [fit](crate::Rules::fits) its rules, and on lifts without
 /// exactly two layers.
-#[derive(Default)]
 pub struct Solver {
+    engine: Engine,
+    cpu: Cpu,
     plain: Plain,
+    board_routes: Routes,
+    tiles: Tiles,
+    ripples: Ripples,
+    connection: Connection,
+    counter: Counter,
+    waves: Waves,
     moves: Vec<Move>,
     table: Table,
     regions: Regions,
 }
 
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
+}
+
 impl Solver {
     /// A solver with empty buffers.
     pub fn new() -> Solver {
-        Solver::default()
+        Solver::with(Engine::Auto, Cpu::default())
     }
 
     /// A solver that uses `engine` wherever that is right, and keeps to the instructions of `cpu`.
     #[doc(hidden)]
-    pub fn with(_engine: Engine, _cpu: Cpu) -> Solver {
-        Solver::default()
+    pub fn with(engine: Engine, cpu: Cpu) -> Solver {
+        Solver {
+            engine,
+            cpu,
+            plain: Plain::default(),
+            board_routes: Routes::default(),
+            tiles: Tiles::new(cpu, engine.habit()),
+            ripples: Ripples::default(),
+            connection: Connection::new(cpu),
+            counter: Counter::default(),
+            waves: Waves::new(cpu),
+            moves: Vec::new(),
+            table: Table::default(),
+            regions: Regions::default(),
+        }
     }
 
     /// Whether there is a route within the limit. This can be quicker than the distance.
+    #[inline]
     pub fn is_reachable<'a>(&mut self, query: impl Into<Query<'a>>) -> bool {
+        let query = query.into();
+        if choose(self.engine, &query, Question::Verdict) == Choice::Flood
+            && let Ok(verdict) = self.connection.is_reachable(&query)
+        {
+            return verdict;
+        }
         self.distance(query).is_some()
     }
 
     /// The length of a best route, if it is within the limit.
+    #[inline]
     pub fn distance<'a>(&mut self, query: impl Into<Query<'a>>) -> Option<usize> {
-        self.plain.distance(&checked(query.into())?)
+        let query = &query.into();
+        match choose(self.engine, query, Question::Distance) {
+            Choice::Nothing => None,
+            Choice::Board if query.is_plain() => {
+                board::distance::find(self.cpu, query).unwrap_or_else(|_| self.tiles.distance(query))
+            }
+            Choice::Board => {
+                board::lifts::find(self.cpu, query).unwrap_or_else(|_| self.waves.distance(query))
+            }
+            Choice::Tiles => self.tiles.distance(query),
+            Choice::Wave => self.waves.distance(query),
+            Choice::Flood | Choice::Plain => self.plain.distance(query),
+        }
     }
 
     /// A best route, if it is within the limit. With four flat moves, one start and no costs, it is the
@@ -92,12 +130,24 @@ impl Solver {
     ///
     /// # Panics
     /// Unless `order` holds down, right, up and left. Also with [`Goals::All`], which has no one route.
+    #[inline]
     pub fn route<'a>(&mut self, query: impl Into<Query<'a>>, order: Order) -> Option<Route<'_>> {
+        let (query, moves) = (&query.into(), &mut self.moves);
         assert!(DEFAULT_ORDER.iter().all(|towards| order.contains(towards)), "the order lacks a move");
-        let query = checked(query.into())?;
         assert!(query.rules().goals() != Goals::All, "no one route leads to every cell");
-        let (start, steps) = self.plain.route(&query, order, &mut self.moves)?;
-        Some(Route::new(start, &self.moves).counting(steps))
+        let mut on_tiles = |moves: &mut _| tiles::route::find(&mut self.tiles, query, order, moves);
+        let is_found = match choose(self.engine, query, Question::Route) {
+            Choice::Nothing => false,
+            Choice::Board => {
+                self.board_routes.find(self.cpu, query, order, moves).unwrap_or_else(|_| on_tiles(moves))
+            }
+            Choice::Tiles => on_tiles(moves),
+            Choice::Flood | Choice::Wave | Choice::Plain => {
+                let (start, steps) = self.plain.route(query, order, moves)?;
+                return Some(Route::new(start, moves).counting(steps));
+            }
+        };
+        is_found.then(|| Route::new(query.start(), moves))
     }
 
     /// Calls `visit` with each cell that four moves reach from `origin` and its distance, nearest first.
@@ -107,41 +157,71 @@ impl Solver {
 
     /// Calls `visit` with each cell within the limit of the starts and its distance, nearest first. The
     /// goals play no part, and no twist does.
-    pub fn spread<'a>(&mut self, query: impl Into<Query<'a>>, visit: impl FnMut(Cell, usize)) {
-        if let Some(query) = checked(untwisted(query.into())) {
-            self.plain.spread(&query, visit);
+    pub fn spread<'a>(&mut self, query: impl Into<Query<'a>>, mut visit: impl FnMut(Cell, usize)) {
+        let query = &without_goals(query.into());
+        let tiling = query.grid().tiling();
+        match choose(self.engine, query, Question::Distance) {
+            Choice::Nothing => {}
+            Choice::Board | Choice::Tiles => self.ripples.spread(query, visit),
+            Choice::Wave => self.waves.spread(query, |level, steps| {
+                level
+                    .iter()
+                    .flat_map(|patch| tiling.cells(patch.tile, patch.cells))
+                    .for_each(|cell| visit(cell, steps));
+            }),
+            Choice::Flood | Choice::Plain => self.plain.spread(query, visit),
         }
     }
 
     /// How many cells [`spread`](Solver::spread) visits.
     pub fn reached<'a>(&mut self, query: impl Into<Query<'a>>) -> usize {
-        let mut reached = 0;
-        self.spread(query, |_, _| reached += 1);
+        let (query, mut reached) = (without_goals(query.into()), 0);
+        match choose(self.engine, &query, Question::Reached) {
+            Choice::Flood => reached = self.counter.reached(self.cpu, &query),
+            Choice::Wave => self.waves.spread(&query, |level, _| {
+                reached += level.iter().map(|patch| patch.cells.count_ones() as usize).sum::<usize>();
+            }),
+            _ => self.spread(query, |_, _| reached += 1),
+        }
         reached
     }
 
     /// The distances that [`spread`](Solver::spread) gives, by cell. It takes four bytes a cell.
     pub fn table<'a>(&mut self, query: impl Into<Query<'a>>) -> &Table {
-        let (query, mut table) = (query.into(), std::mem::take(&mut self.table));
+        let (query, table) = (&without_goals(query.into()), &mut self.table);
+        let tiling = query.grid().tiling();
         table.reset(query.grid());
-        self.spread(query, |cell, steps| table.reach(cell, steps));
-        self.table = table;
-        &self.table
+        match choose(self.engine, query, Question::Table) {
+            Choice::Nothing => {}
+            Choice::Wave => self.waves.spread(query, |level, steps| {
+                for patch in level {
+                    tiling.cells(patch.tile, patch.cells).for_each(|cell| table.reach(cell, steps));
+                }
+            }),
+            _ => self.plain.spread(query, |cell, steps| table.reach(cell, steps)),
+        }
+        table
     }
 
     /// The regions that the query's moves join. Nothing else of it plays a part.
     pub fn regions<'a>(&mut self, query: impl Into<Query<'a>>) -> &Regions {
-        self.regions.clear();
-        if let Some(query) = checked(untwisted(query.into())) {
-            self.plain.regions(&query, |cells| self.regions.add(cells.len()));
+        let (query, regions) = (&without_goals(query.into()), &mut self.regions);
+        regions.clear();
+        match choose(self.engine, query, Question::Regions) {
+            Choice::Nothing => {}
+            Choice::Flood => self.counter.regions(self.cpu, query, regions),
+            _ => self.plain.regions(query, |cells| regions.add(cells.len())),
         }
-        self.regions.sort();
-        &self.regions
+        regions.sort();
+        regions
     }
 
     /// Calls `visit` with each open cell and the number of its region, counted from 0 in reading order.
     pub fn number_regions<'a>(&mut self, query: impl Into<Query<'a>>, mut visit: impl FnMut(Cell, usize)) {
-        let (Some(query), mut number) = (checked(untwisted(query.into())), 0) else { return };
+        let (query, mut number) = (without_goals(query.into()), 0);
+        if choose(Engine::Plain, &query, Question::Regions) == Choice::Nothing {
+            return;
+        }
         self.plain.regions(&query, |cells| {
             cells.for_each(|cell| visit(cell, number));
             number += 1;
@@ -151,9 +231,9 @@ impl Solver {
     /// Calls `visit` with each cell that burns within the limit and the time from which it does, earliest
     /// first. Without [`Twist::Fire`] there are none.
     pub fn burning<'a>(&mut self, query: impl Into<Query<'a>>, visit: impl FnMut(Cell, usize)) {
-        if let Some(query) =
-            checked(query.into()).filter(|query| matches!(query.rules().twist(), Twist::Fire { .. }))
-        {
+        let query = query.into();
+        let has_fire = matches!(query.rules().twist(), Twist::Fire { .. });
+        if has_fire && choose(Engine::Plain, &query, Question::Table) != Choice::Nothing {
             self.plain.burning(&query, visit);
         }
     }
@@ -190,15 +270,8 @@ impl fmt::Debug for Solver {
     }
 }
 
-fn untwisted(query: Query) -> Query {
-    query.under(query.rules().with_twist(Twist::None))
-}
-
-/// `None` for a map without cells.
-#[inline(always)]
-fn checked(query: Query) -> Option<Query> {
-    let (grid, rules) = (query.grid(), query.rules());
-    assert!(rules.fits(grid.layers(), grid.rows(), grid.cols()), "the map is too large for its rules");
-    assert!(rules.twist() != Twist::Lifts || grid.layers() == 2, "lifts need two layers");
-    (grid.cell_count() > 0).then_some(query)
+/// The same starts and moves, and nothing else.
+fn without_goals(query: Query) -> Query {
+    let rules = query.rules().with_twist(Twist::None).with_goals(Goals::One);
+    Query::new(query.grid(), query.start(), query.start()).within(query.limit()).under(rules)
 }

@@ -91,20 +91,35 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn widen(self, tile: u64) -> Vector {
-        unsafe { Vector(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(tile as i64))) }
+    fn widen(self, [low, high]: [u64; 2], bits: usize) -> Vector {
+        unsafe {
+            let bytes = _mm_set_epi64x(high as i64, low as i64);
+            Vector(match bits {
+                16 => _mm256_cvtepu8_epi16(bytes),
+                32 => _mm256_cvtepu8_epi32(bytes),
+                _ => _mm256_cvtepu8_epi64(bytes),
+            })
+        }
     }
 
     #[inline(always)]
-    fn grow(self, left: Vector, middle: Vector, right: Vector) -> Vector {
+    fn beside(
+        self,
+        Vector(left): Vector,
+        Vector(middle): Vector,
+        Vector(right): Vector,
+        bits: usize,
+    ) -> Vector {
+        // Bytes shift only within a half, so each half is first paired with its neighbour.
         unsafe {
-            let before = _mm256_permute2x128_si256::<0x21>(left.0, middle.0);
-            let after = _mm256_permute2x128_si256::<0x21>(middle.0, right.0);
-            middle
-                | Vector(_mm256_slli_epi32::<1>(middle.0))
-                | Vector(_mm256_srli_epi32::<1>(middle.0))
-                | Vector(_mm256_alignr_epi8::<12>(middle.0, before))
-                | Vector(_mm256_alignr_epi8::<4>(after, middle.0))
+            let before = _mm256_permute2x128_si256::<0x21>(left, middle);
+            let after = _mm256_permute2x128_si256::<0x21>(middle, right);
+            let (from_left, from_right) = match bits {
+                16 => (_mm256_alignr_epi8::<14>(middle, before), _mm256_alignr_epi8::<2>(after, middle)),
+                32 => (_mm256_alignr_epi8::<12>(middle, before), _mm256_alignr_epi8::<4>(after, middle)),
+                _ => (_mm256_alignr_epi8::<8>(middle, before), _mm256_alignr_epi8::<8>(after, middle)),
+            };
+            Vector(from_left) | Vector(from_right)
         }
     }
 }

@@ -60,12 +60,16 @@ pub trait Simd: Copy {
     fn nonzero_bytes(self, vector: Self::Vector) -> u32;
     /// Bit `r` of each byte tells whether the 32 bytes at `r * pitch` equal `symbols` in that byte.
     fn matches(self, text: &[u8], pitch: u32, symbols: Self::Vector) -> Self::Vector;
-    /// Each byte of `tile` in a 32-bit lane of its own.
-    fn widen(self, tile: u64) -> Self::Vector;
-    /// With 32-bit lanes as the columns of a board: `middle`, and all cells next to it or to the
-    /// columns on either side.
-    fn grow(self, left: Self::Vector, middle: Self::Vector, right: Self::Vector) -> Self::Vector;
-
+    /// The first bytes of `words`, each in a lane of its own. Lanes have `bits` bits: 16, 32 or 64.
+    fn widen(self, words: [u64; 2], bits: usize) -> Self::Vector;
+    /// For each lane of `middle`, the two on either side of it, laid over each other.
+    fn beside(
+        self,
+        left: Self::Vector,
+        middle: Self::Vector,
+        right: Self::Vector,
+        bits: usize,
+    ) -> Self::Vector;
     fn bytes(self, vector: Self::Vector) -> [u8; 32];
 
     #[inline(always)]

@@ -71,15 +71,19 @@ impl Simd for Portable {
         each(|i| !differ.0[i])
     }
 
-    fn widen(self, tile: u64) -> Vector {
-        each(|i| tile >> (16 * i) & 0xff | (tile >> (16 * i) & 0xff00) << 24)
+    fn widen(self, words: [u64; 2], bits: usize) -> Vector {
+        let (bytes, lanes) = (u128::from(words[1]) << 64 | u128::from(words[0]), 64 / bits);
+        let byte = |index: usize| u64::from((bytes >> (8 * index)) as u8);
+        each(|i| (0..lanes).fold(0, |word, lane| word | byte(i * lanes + lane) << (lane * bits)))
     }
 
-    fn grow(self, left: Vector, middle: Vector, right: Vector) -> Vector {
+    fn beside(self, left: Vector, middle: Vector, right: Vector, bits: usize) -> Vector {
         let [a, b, c, d] = middle.0;
         let (before, after) = (Vector([left.0[3], a, b, c]), Vector([b, c, d, right.0[0]]));
-        let vertical = (middle << 1).masked(!(1 << 32)) | (middle >> 1).masked(!(1 << 31));
-        middle | vertical | middle << 32 | middle >> 32 | before >> 32 | after << 32
+        match bits as i32 {
+            64 => before | after,
+            bits => middle << bits | before >> (64 - bits) | middle >> bits | after << (64 - bits),
+        }
     }
 }
 

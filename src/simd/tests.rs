@@ -6,12 +6,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::array::from_fn;
 
-fn bytes<S: Simd>(simd: S, vector: S::Vector) -> [u8; 32] {
-    from_fn(|i| simd.words(vector)[i / 8].to_le_bytes()[i % 8])
-}
-
-fn lanes<S: Simd>(simd: S, vector: S::Vector) -> [u32; 8] {
-    from_fn(|i| (simd.words(vector)[i / 2] >> (i % 2 * 32)) as u32)
+fn lanes<S: Simd>(simd: S, vector: S::Vector, bits: usize) -> Vec<u64> {
+    let value = |lane: &[u8]| lane.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte));
+    simd.bytes(vector).chunks(bits / 8).map(value).collect()
 }
 
 fn check_matching<S: Simd>(simd: S) {
@@ -22,7 +19,7 @@ fn check_matching<S: Simd>(simd: S) {
         let found = simd.matches(text, pitch as u32, simd.load(symbols));
         let due: [u8; 32] =
             from_fn(|i| (0..8).map(|row| u8::from(text[row * pitch + i] == symbols[i]) << row).sum());
-        assert_eq!(bytes(simd, found), due);
+        assert_eq!(simd.bytes(found), due);
         assert_eq!(simd.nonzero_bytes(found), (0..32).map(|i| u32::from(due[i] != 0) << i).sum::<u32>());
     }
 }
@@ -41,13 +38,15 @@ fn check_words<S: Simd>(simd: S) {
         assert_eq!(simd.words(x << by), a.map(|word| word << by));
         assert_eq!(simd.words(x >> by), a.map(|word| word >> by));
         assert_eq!(simd.words(x.masked(b[0])), a.map(|word| word & b[0]));
-        assert_eq!(lanes(simd, simd.widen(a[0])), a[0].to_le_bytes().map(u32::from));
-        let board = [x, simd.load_words(&single) | (x & y & x << 7), y];
-        let columns = board.map(|part| lanes(simd, part)).concat();
-        let grown = from_fn(|i| {
-            columns[i + 7] | columns[i + 9] | columns[i + 8] | columns[i + 8] << 1 | columns[i + 8] >> 1
-        });
-        assert_eq!(lanes(simd, simd.grow(board[0], board[1], board[2])), grown);
+        assert_eq!(simd.words(x.without(y)), from_fn(|i| a[i] & !b[i]));
+        assert_eq!(simd.bytes(x).to_vec(), a.map(u64::to_le_bytes).concat());
+        for bits in [16, 32, 64] {
+            let (count, middle) = (256 / bits, simd.load_words(&single) | (x & y << 7));
+            assert_eq!(lanes(simd, simd.widen([a[0], a[1]], bits), bits), lanes(simd, x, 8)[..count]);
+            let row = [x, middle, y].map(|part| lanes(simd, part, bits)).concat();
+            let due: Vec<u64> = (count..2 * count).map(|lane| row[lane - 1] | row[lane + 1]).collect();
+            assert_eq!(lanes(simd, simd.beside(x, middle, y, bits), bits), due);
+        }
     }
 }
 

@@ -1,0 +1,94 @@
+//! Which engine gets a query.
+
+use crate::map::query::Query;
+use crate::map::rules::{Goals, Starts, Twist};
+use crate::problem::wording::Question;
+use crate::search::fast::tiles::search::Habit;
+
+/// A map with a side this long fits no board.
+const BOARD_SIDE: usize = 64;
+
+/// A way to search. All give the same answers; naming one is for tests and measurements.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Engine {
+    /// Whatever suits the query.
+    #[default]
+    Auto,
+    /// The plain searches alone.
+    Plain,
+    /// As `Auto`, but never a board.
+    NoBoard,
+    /// For the plain problem, rounds of detours from both ends.
+    Rounds,
+    /// For the plain problem, the trickle from both ends with dead ends filled.
+    Trickle,
+    /// For the plain problem, a change of gait at every chance.
+    Restless,
+    /// Waves, for all but routes and regions.
+    Wave,
+}
+
+impl Engine {
+    /// Every one.
+    pub const ALL: [Engine; 7] = [
+        Engine::Auto,
+        Engine::Plain,
+        Engine::NoBoard,
+        Engine::Rounds,
+        Engine::Trickle,
+        Engine::Restless,
+        Engine::Wave,
+    ];
+
+    pub(super) fn habit(self) -> Habit {
+        match self {
+            Engine::Rounds => Habit::Rounds,
+            Engine::Trickle => Habit::Trickle,
+            Engine::Restless => Habit::Restless,
+            _ => Habit::Adaptive,
+        }
+    }
+}
+
+/// The first engine to ask. A board or a flood may yet decline.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    /// The map is empty, or an end that the question needs is off it.
+    Nothing,
+    Board,
+    Tiles,
+    Flood,
+    Wave,
+    Plain,
+}
+
+/// # Panics
+/// If the map is too large for its rules, or has lifts and not two layers.
+#[inline(always)]
+pub fn choose(engine: Engine, query: &Query, question: Question) -> Choice {
+    let (grid, rules, is_plain) = (query.grid(), query.rules(), query.is_plain());
+    assert!(
+        is_plain || rules.fits(grid.layers(), grid.rows(), grid.cols()),
+        "the map is too large for its rules"
+    );
+    assert!(rules.twist() != Twist::Lifts || grid.layers() == 2, "lifts need two layers");
+    let lacks_start = rules.starts() == Starts::One && question.has_start() && !grid.contains(query.start());
+    let lacks_goal = rules.goals() == Goals::One && question.has_goal() && !grid.contains(query.goal());
+    let fits_board = engine == Engine::Auto && grid.rows().max(grid.cols()) < BOARD_SIDE;
+    let is_free = matches!(engine, Engine::Auto | Engine::NoBoard);
+    match question {
+        _ if lacks_start || (lacks_goal && rules.starts() == Starts::One) || grid.cell_count() == 0 => {
+            Choice::Nothing
+        }
+        _ if engine == Engine::Plain => Choice::Plain,
+        Question::Regions => Choice::Flood,
+        Question::Reached if is_free && query.limit() >= grid.cell_count() as i64 => Choice::Flood,
+        Question::Reached | Question::Table => Choice::Wave,
+        Question::Route if !is_plain => Choice::Plain,
+        Question::Verdict | Question::Distance if engine == Engine::Wave => Choice::Wave,
+        _ if fits_board && (is_plain || rules.twist() == Twist::Lifts) => Choice::Board,
+        _ if !is_plain => Choice::Wave,
+        Question::Verdict if is_free => Choice::Flood,
+        _ => Choice::Tiles,
+    }
+}

@@ -1,0 +1,317 @@
+//! Drives the fronts until they meet, and keeps them in a gait that suits the ground.
+//!
+//! Both ends grow at first, in gaits that mirror each other, and the narrower one goes next. A cell that
+//! both have reached then lies on a shortest route, whose length is the sum of their keys. That no longer
+//! holds after a change of gait, so the start then goes on alone.
+//!
+//! The waste is bounded. A change of gait loses no work, and comes only after more work than it costs.
+//! Rounds give way to the trickle once they gain too few cells a visit. Only a wider fence starts again,
+//! and each is four times as wide as the last.
+
+use crate::map::cell::Cell;
+use crate::map::query::Query;
+use crate::search::fast::queue::{List, lengthen};
+use crate::search::fast::seen::Seen;
+use crate::search::fast::tile::{Patch, is_narrow};
+use crate::search::fast::tiles::fence::Fence;
+use crate::search::fast::tiles::field::{Effort, Field, Stop};
+use crate::search::fast::tiles::front::{Front, Gait};
+use crate::search::fast::tiles::heading::Heading;
+use crate::search::fast::tiles::outlook::better_heading;
+use crate::search::fast::tiles::probe::Probe;
+use crate::search::fast::tiles::prune::fill_dead_ends;
+use crate::simd::{Cpu, dispatch};
+use std::ops::RangeInclusive;
+
+/// Past this many tiles, the planes for a second front and for pruning would take too much memory.
+const SPARE_PLANES_UP_TO: usize = 1 << 23;
+/// The keys between two reviews of the gait. Each review that changes nothing doubles them.
+const REVIEW_KEYS: RangeInclusive<usize> = 16..=512;
+/// Sorting a waiting cell costs about as much as this many visits.
+const VISITS_PER_SORTED: usize = 2;
+/// With fewer cells a visit than this, rounds are slower than the trickle.
+const POOR_YIELD: usize = 3;
+/// The fewest visits in a turn.
+const TURN: usize = 32;
+
+/// When gaits change. All but the first are for tests.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Habit {
+    /// When the ground calls for it.
+    Adaptive,
+    /// Never: rounds from both ends.
+    Rounds,
+    /// Never: the trickle from both ends.
+    Trickle,
+    /// After every turn, and inside the tightest fences.
+    Restless,
+}
+
+pub struct Tiles {
+    pub(super) cpu: Cpu,
+    habit: Habit,
+    from_start: Front,
+    from_goal: Front,
+    pending: Vec<u64>,
+    /// The tiles in which the fronts overlap. None if one has reached the other's end instead.
+    meetings: Vec<u32>,
+    pruned: Vec<u64>,
+    queue: List<u32>,
+    probe: Probe,
+    run: Run,
+}
+
+pub(super) struct Traces<'a> {
+    pub open: &'a [u64],
+    pub from_start: &'a Seen,
+    pub from_goal: &'a mut Seen,
+    pub meetings: &'a mut Vec<u32>,
+    /// All zeros.
+    pub pending: &'a mut [u64],
+    pub queue: &'a mut List<u32>,
+}
+
+/// How the current search stands.
+#[derive(Clone, Copy, Default)]
+struct Run {
+    is_alone: bool,
+    has_tried_pruning: bool,
+    is_pruned: bool,
+    /// The effort of both fronts at the last review, and their visits at the last change of gait.
+    reviewed: Effort,
+    changed: usize,
+    review_keys: usize,
+}
+
+/// How a search inside one fence ended.
+enum Outcome {
+    Found(usize),
+    TooFar,
+    NoRoute,
+}
+
+impl Tiles {
+    pub fn new(cpu: Cpu, habit: Habit) -> Tiles {
+        Tiles {
+            cpu,
+            habit,
+            from_start: Front::default(),
+            from_goal: Front::default(),
+            pending: Vec::new(),
+            meetings: Vec::new(),
+            pruned: Vec::new(),
+            queue: List::default(),
+            probe: Probe::default(),
+            run: Run::default(),
+        }
+    }
+
+    /// The distance of a plain query, if it is within the limit.
+    #[inline(never)]
+    pub fn distance(&mut self, query: &Query) -> Option<usize> {
+        let direct = direct_distance(query)?;
+        if self.habit == Habit::Adaptive && dispatch!(self.cpu, |_simd| self.probe.finds_direct_route(query))
+        {
+            return Some(direct);
+        }
+        self.search(query, false)
+    }
+
+    /// The open cells that the search of `query` goes by.
+    fn open<'a>(pruned: &'a [u64], is_pruned: bool, query: &Query<'a>) -> &'a [u64] {
+        if is_pruned { pruned } else { query.grid().open() }
+    }
+
+    /// The distance without the probe, and with labels for a route if asked.
+    pub(super) fn search(&mut self, query: &Query, has_labels: bool) -> Option<usize> {
+        let (tiling, direct) = (query.grid().tiling(), direct_distance(query)?);
+        let limit = query.limit().min(query.grid().cell_count() as i64) as usize;
+        let widest = (limit - direct) / 2;
+        let mut margin = if self.habit == Habit::Restless { 1 } else { direct / 3 + 16 };
+        (self.run.has_tried_pruning, self.run.is_pruned) = (false, false);
+        self.begin(query, has_labels);
+        loop {
+            let fence = Fence::around(tiling, [query.start(), query.goal()], margin.min(widest));
+            let is_last = margin >= widest || !fence.is_on_map();
+            let longest = if is_last { limit } else { direct + 2 * margin };
+            self.set_fence(&fence, true);
+            let outcome = self.explore(query, longest, fence.area());
+            self.set_fence(&fence, false);
+            let is_touched = |front: &Front| fence.is_touched(front.seen.closed());
+            match outcome {
+                Outcome::Found(steps) if steps <= longest => return Some(steps),
+                _ if is_last => return None,
+                Outcome::NoRoute
+                    if [&self.from_start, &self.from_goal]
+                        .iter()
+                        .any(|front| front.is_spent() && !is_touched(front)) =>
+                {
+                    return None;
+                }
+                Outcome::TooFar if !is_touched(&self.from_start) && !is_touched(&self.from_goal) => {}
+                _ => self.begin(query, has_labels),
+            }
+            margin = margin.saturating_mul(4);
+        }
+    }
+
+    /// What the last search of `query` has left, from which a route can be read.
+    pub(super) fn traces<'a>(&'a mut self, query: &Query<'a>) -> Traces<'a> {
+        lengthen(&mut self.pending, query.grid().tiling().last + 1);
+        Traces {
+            open: Tiles::open(&self.pruned, self.run.is_pruned, query),
+            from_start: &self.from_start.seen,
+            from_goal: &mut self.from_goal.seen,
+            meetings: &mut self.meetings,
+            pending: &mut self.pending,
+            queue: &mut self.queue,
+        }
+    }
+
+    fn set_fence(&mut self, fence: &Fence, is_up: bool) {
+        fence.set(self.from_start.seen.planes_mut().0, is_up);
+        fence.set(self.from_goal.seen.planes_mut().0, is_up);
+    }
+
+    fn begin(&mut self, query: &Query, has_labels: bool) {
+        let (tiling, start, goal) = (query.grid().tiling(), query.start(), query.goal());
+        let is_in_maze = |end: Cell| is_narrow(query.grid().open()[tiling.locate(end).0]);
+        let trickles = match self.habit {
+            Habit::Adaptive | Habit::Restless => is_in_maze(start) && is_in_maze(goal),
+            habit => habit == Habit::Trickle,
+        };
+        let gait = |heading| if trickles { Gait::Trickle } else { Gait::Rounds(heading) };
+        let heading = Heading::between(start, goal);
+        self.from_start.begin(tiling, start, gait(heading), has_labels);
+        self.from_goal.begin(tiling, goal, gait(heading.turned(true, true)), has_labels);
+        self.meetings.clear();
+        let is_alone = tiling.last > SPARE_PLANES_UP_TO;
+        self.run = Run {
+            is_alone,
+            reviewed: Effort::default(),
+            changed: 0,
+            review_keys: *REVIEW_KEYS.start(),
+            ..self.run
+        };
+    }
+
+    /// Gives the fronts turns until no route of at most `longest` steps can be left.
+    fn explore(&mut self, query: &Query, longest: usize, area: usize) -> Outcome {
+        loop {
+            let (start, goal) = (&self.from_start, &self.from_goal);
+            // Each takes its own cell first. A route is read from the goal's labels, so then that begins.
+            let is_goals_turn = !self.run.is_alone
+                && match (start.effort.keys, goal.effort.keys) {
+                    (0, 0) => !goal.seen.labels().is_empty(),
+                    (0, _) | (_, 0) => goal.effort.keys == 0,
+                    _ => goal.width() < start.width(),
+                };
+            let (stop, steps) = self.take_turn(query, is_goals_turn, longest);
+            match stop {
+                Stop::Met | Stop::Arrived => return Outcome::Found(steps as usize),
+                Stop::OutOfReach => return Outcome::TooFar,
+                Stop::Exhausted => return Outcome::NoRoute,
+                Stop::Paused => self.review(query, area),
+            }
+        }
+    }
+
+    /// Also gives the length of a route that the turn has found.
+    #[inline(never)]
+    fn take_turn(&mut self, query: &Query, is_goals_turn: bool, longest: usize) -> (Stop, i64) {
+        let (tiling, is_alone) = (query.grid().tiling(), self.run.is_alone);
+        let (own, other, target) = match is_goals_turn {
+            true => (&mut self.from_goal, &self.from_start, query.start()),
+            false => (&mut self.from_start, &self.from_goal, query.goal()),
+        };
+        let rest = if is_alone { own.gait().gain(target) } else { other.key() };
+        let mut field = Field {
+            tiling,
+            open: Tiles::open(&self.pruned, self.run.is_pruned, query),
+            other: if is_alone { &[] } else { other.seen.closed() },
+            target: Patch::of(tiling, target),
+            max_key: longest as i64 - rest,
+            meetings: &mut self.meetings,
+        };
+        let is_first = own.effort.keys == 0 || self.habit == Habit::Restless;
+        let visits = if is_first { 0 } else { TURN.max(own.width() * self.run.review_keys / 16) };
+        let stop = dispatch!(self.cpu, |_simd| own.run(&mut field, visits));
+        (stop, own.key() + if stop == Stop::Arrived { own.gait().gain(target) } else { rest })
+    }
+
+    fn review(&mut self, query: &Query, area: usize) {
+        let (start, goal) = (self.from_start.effort, self.from_goal.effort);
+        let total = Effort {
+            keys: start.keys + goal.keys,
+            visits: start.visits + goal.visits,
+            cells: start.cells + goal.cells,
+        };
+        let gait = match self.habit {
+            Habit::Adaptive => self.better_gait(query, total, area),
+            Habit::Restless if total.keys > 2 => Some(any_gait(total)),
+            _ => None,
+        };
+        let tiling = query.grid().tiling();
+        let is_due = total.visits > tiling.last / 8 + 1024 || self.habit != Habit::Adaptive;
+        if self.from_start.gait() == Gait::Trickle
+            && is_due
+            && !self.run.has_tried_pruning
+            && tiling.last <= SPARE_PLANES_UP_TO
+        {
+            let ends = [query.start(), query.goal()].map(|end| tiling.locate(end).0);
+            self.run.is_pruned =
+                fill_dead_ends(self.cpu, tiling, query.grid().open(), ends, &mut self.pruned);
+            self.run.has_tried_pruning = true;
+        }
+        if let Some(gait) = gait {
+            let open = Tiles::open(&self.pruned, self.run.is_pruned, query);
+            let field = Field {
+                tiling,
+                open,
+                other: &[],
+                target: Patch::default(),
+                max_key: 0,
+                meetings: &mut self.meetings,
+            };
+            self.from_start.change_gait(gait, &field);
+            (self.run.is_alone, self.run.changed, self.run.review_keys) =
+                (true, total.visits, *REVIEW_KEYS.start());
+        }
+    }
+
+    /// A gait in which the start's front would do better alone, if it is time to ask.
+    fn better_gait(&mut self, query: &Query, total: Effort, area: usize) -> Option<Gait> {
+        let (run, front) = (&mut self.run, &self.from_start);
+        let is_paid_for = total.visits - run.changed >= VISITS_PER_SORTED * front.waiting();
+        if total.keys - run.reviewed.keys < run.review_keys || !is_paid_for {
+            return None;
+        }
+        let (visits, cells) = (total.visits - run.reviewed.visits, total.cells - run.reviewed.cells);
+        (run.reviewed, run.review_keys) = (total, (2 * run.review_keys).min(*REVIEW_KEYS.end()));
+        let is_in_rounds = front.gait() != Gait::Trickle;
+        let is_poor = cells < POOR_YIELD * visits;
+        // Heading for each other spares much ground, so that is given up only once it has cost as much.
+        if !run.is_alone && is_in_rounds && !is_poor && total.visits < area {
+            return None;
+        }
+        let open = Tiles::open(&self.pruned, run.is_pruned, query);
+        let heading = better_heading(query.grid().tiling(), open, front);
+        heading.map(Gait::Rounds).or((is_in_rounds && is_poor).then_some(Gait::Trickle))
+    }
+}
+
+/// The Manhattan distance, unless that already rules a route out or an end is closed.
+#[inline(always)]
+pub fn direct_distance(query: &Query) -> Option<usize> {
+    let (grid, direct) = (query.grid(), query.start().manhattan(query.goal()));
+    (grid.is_open(query.start()) && grid.is_open(query.goal()) && direct as i64 <= query.limit())
+        .then_some(direct)
+}
+
+/// Each of the five in turn, in no fixed order.
+fn any_gait(effort: Effort) -> Gait {
+    match (effort.keys + effort.visits) % 5 {
+        4 => Gait::Trickle,
+        choice => Gait::Rounds(Heading { is_down: choice & 1 == 0, is_right: choice & 2 == 0 }),
+    }
+}

@@ -1,0 +1,11 @@
+//! The other rules: breadth-first search, one level at a time over a list of tiles.
+//!
+//! `level` takes one step by any kind of move, with or without layers. Each rule is then a few lines on what
+//! becomes of the cells that a step has reached.
+
+mod breaks;
+mod costs;
+mod fire;
+mod level;
+mod lifts;
+pub mod search;

@@ -1,0 +1,145 @@
+//! Sets the waves up for a query, and runs its rule.
+
+use crate::map::cell::{Cell, Moves};
+use crate::map::query::Query;
+use crate::map::rules::{Goals, Starts, Twist};
+use crate::map::square::Mark;
+use crate::search::fast::queue::List;
+use crate::search::fast::rules::for_each_start;
+use crate::search::fast::tile::Patch;
+use crate::search::fast::tiles::probe::Probe;
+use crate::search::fast::tiles::search::direct_distance;
+use crate::search::fast::wave::breaks::Breaks;
+use crate::search::fast::wave::costs::Costs;
+use crate::search::fast::wave::level::{Errand, Stepper, Wave};
+use crate::search::fast::wave::{fire, lifts};
+use crate::simd::Cpu;
+
+#[derive(Default)]
+pub struct Waves {
+    cpu: Cpu,
+    stepper: Stepper,
+    walker: Wave,
+    from_goal: Wave,
+    goals: Vec<u64>,
+    /// The fire's front, or the cells that are riding a lift.
+    second_front: List<Patch>,
+    costs: Costs,
+    breaks: Breaks,
+    probe: Probe,
+}
+
+impl Waves {
+    pub fn new(cpu: Cpu) -> Waves {
+        Waves { cpu, ..Waves::default() }
+    }
+
+    /// The length of a best route under any rules, if it is within the limit.
+    pub fn distance(&mut self, query: &Query) -> Option<usize> {
+        let rules = query.rules();
+        let has_two_ends = rules.starts() == Starts::One && rules.goals() == Goals::One;
+        let is_flat_and_straight = has_two_ends && rules.moves() == Moves::Four && query.grid().layers() == 1;
+        match rules.twist() {
+            _ if rules.goals() == Goals::All => return self.fill(query),
+            Twist::None if has_two_ends => return self.meet(query),
+            // No break can beat a route without detours.
+            Twist::Breaks(_) if is_flat_and_straight => {
+                let direct = direct_distance(query)?;
+                if self.probe.finds_direct_route(query) {
+                    return Some(direct);
+                }
+            }
+            _ => {}
+        }
+        self.mark_goals(query);
+        self.stepper.begin(self.cpu, query);
+        self.walker.begin(query.grid().open());
+        if !matches!(rules.twist(), Twist::Fire { .. }) {
+            for_each_start(query, |patch| self.walker.enter(patch));
+        }
+        let (errand, walker) =
+            (&mut Errand { query, goals: &self.goals, stepper: &mut self.stepper }, &mut self.walker);
+        match rules.twist() {
+            Twist::None => {
+                errand.run(walker, |stepper, walker| stepper.step(&mut walker.front, &mut walker.unseen))
+            }
+            Twist::Lifts => lifts::search(errand, walker, &mut self.second_front),
+            Twist::Fire { .. } => fire::search(errand, walker, &mut self.second_front),
+            Twist::Costs => self.costs.search(errand, walker),
+            Twist::Breaks(breaks) => self.breaks.search(errand, breaks),
+        }
+    }
+
+    /// Shows `visit` each level within the limit of the starts, and its distance.
+    #[inline(always)]
+    pub fn spread(&mut self, query: &Query, mut visit: impl FnMut(&[Patch], usize)) {
+        self.begin(query);
+        let Wave { front, unseen } = &mut self.walker;
+        for steps in 0..=query.limit() {
+            if front.is_empty() {
+                break;
+            }
+            visit(front.as_slice(), steps as usize);
+            self.stepper.step(front, unseen);
+        }
+    }
+
+    fn begin(&mut self, query: &Query) {
+        self.stepper.begin(self.cpu, query);
+        self.walker.begin(query.grid().open());
+        for_each_start(query, |patch| self.walker.enter(patch));
+    }
+
+    /// The steps to the last open cell.
+    fn fill(&mut self, query: &Query) -> Option<usize> {
+        let mut farthest = 0;
+        self.spread(query, |_, steps| farthest = steps);
+        let is_full = self.walker.front.is_empty() && self.walker.unseen.iter().all(|&cells| cells == 0);
+        let starts_on_wall = query.rules().starts() == Starts::One && !query.grid().is_open(query.start());
+        (is_full && !starts_on_wall && query.limit() >= 0).then_some(farthest)
+    }
+
+    /// From both ends, the narrower front first. Every move can be undone, so they first share a cell when
+    /// their steps add up to the distance.
+    fn meet(&mut self, query: &Query) -> Option<usize> {
+        let grid = query.grid();
+        if !grid.is_open(query.goal()) {
+            return None;
+        }
+        self.begin(query);
+        self.from_goal.begin(grid.open());
+        self.from_goal.enter(Patch::of(grid.tiling(), query.goal()));
+        let (mut own, mut other) = (&mut self.walker, &mut self.from_goal);
+        for steps in 0..=query.limit() {
+            if own.front.as_slice().iter().fold(0, |all, patch| all | patch.cells & !other.unseen[patch.tile])
+                != 0
+            {
+                return Some(steps as usize);
+            } else if own.front.is_empty() {
+                break;
+            } else if other.front.len() < own.front.len() {
+                std::mem::swap(&mut own, &mut other);
+            }
+            self.stepper.step(&mut own.front, &mut own.unseen);
+        }
+        None
+    }
+
+    fn mark_goals(&mut self, query: &Query) {
+        let grid = query.grid();
+        self.goals.clear();
+        self.goals.resize(grid.tiling().last + 1, 0);
+        let mut mark = |cell: Cell| {
+            if grid.is_open(cell) {
+                let Patch { tile, cells } = Patch::of(grid.tiling(), cell);
+                self.goals[tile] |= cells;
+            }
+        };
+        match (query.rules().goals(), grid.marked(Mark::Goal)) {
+            (Goals::One, _) => mark(query.goal()),
+            (Goals::Border, _) => grid.edge().for_each(mark),
+            (_, Some(marked)) => self.goals.copy_from_slice(marked),
+            (_, None) => {}
+        }
+    }
+}
