@@ -58,8 +58,9 @@ fn what_could_be_misread_is_refused() {
     #[rustfmt::skip]
     let inputs: &[(&[&str], &str, &str)] = &[
         (MATRIX, "0.0,1.01\n0.0,0.0\n", "found '1.01'"),
-        (MATRIX, "0.0 10.0\n0.0 10.0\n", "found '0.0'"),
+        (MATRIX, "0.0 10.0\n0.0 10.0\n", "column 7: found '.'"),
         (MATRIX, "0.0 1.0e+01\n", "found '1.0e+01'"),
+        (MATRIX, "00000000000000000000000000000001.01\n", "column 33: found '.'"),
         (MATRIX, "0.00.0\n", "found '0.00.0'"),
         (MATRIX, "0 -1.0\n", "found '-1.0'"),
         (MATRIX, "0,0;0,1\n0,0;0,0\n", "unclear where the rows end"),

@@ -18,6 +18,8 @@ const GOALS: &[u8] = b"PEGTBDFX$";
 const WALLS: &[u8] = b"#*X%W";
 /// Walls only in a drawing that has `+-`. Elsewhere they may well be separators.
 const DRAWN_WALLS: &[u8] = b"+-|";
+/// Where a count and a header are looked for.
+const FIRST_LINES: usize = 16;
 const HEADERS: [&str; 5] = ["size", "rows cols", "cols rows", "rows cols limit", "cols rows limit"];
 
 #[derive(Clone)]
@@ -66,7 +68,7 @@ fn numeric_lines(sample: &Sample) -> Vec<usize> {
         let mut words = text.split(parts).filter(|word| !word.is_empty()).peekable();
         words.peek()?.starts_with(|first: char| first.is_ascii_digit()).then(|| words.count())
     };
-    sample.lines().filter_map(words).take(2).collect()
+    sample.lines().take(FIRST_LINES).filter_map(words).take(2).collect()
 }
 
 fn framing(sample: &Sample, bad: &BadInput) -> Option<Remedy> {

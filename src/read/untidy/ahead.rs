@@ -1,7 +1,8 @@
 //! Looks ahead within a line. Its end must come anyway, so this never waits in vain.
 
 use crate::read::blanks::is_line_end;
-use crate::read::scanner::Scanner;
+use crate::read::fault::Fault;
+use crate::read::scanner::{Reach, Scanner};
 use std::io::Read;
 
 /// The rest of the line without its end, or its first `most` bytes.
@@ -16,6 +17,11 @@ pub fn line_ahead<R: Read>(scanner: &mut Scanner<R>, most: usize) -> &[u8] {
         }
     }
     &scanner.available()[..length]
+}
+
+/// Passes no blank, but what is left of the last line's end.
+pub fn finish_line_end<R: Read>(scanner: &mut Scanner<R>) -> Result<(), Fault> {
+    scanner.skip_blanks_but(Reach::ThisLine, |_| true).map(drop)
 }
 
 /// How many bytes at the start of `text` are `wanted`.

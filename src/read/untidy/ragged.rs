@@ -7,7 +7,7 @@ use crate::read::canvas::{Canvas, Size};
 use crate::read::fault::Fault;
 use crate::read::row::{Ahead, skip_gap};
 use crate::read::scanner::{Reach, Scanner};
-use crate::read::untidy::ahead::line_ahead;
+use crate::read::untidy::ahead::{finish_line_end, line_ahead};
 use crate::read::untidy::forms::MAX_LOOK;
 use crate::read::untidy::sheet::Sheet;
 use crate::read::untidy::spelling::{MAX_SPELLING, cell};
@@ -24,8 +24,7 @@ pub fn seek_full_row<R: Read>(
     states_width: bool,
     heeds_blank_lines: bool,
 ) -> Result<Ahead, Fault> {
-    // Passes no blank, but what is left of the last line's end.
-    scanner.skip_blanks_but(Reach::ThisLine, |_| true)?;
+    finish_line_end(scanner)?;
     let (is_at_end, is_indented) = (scanner.peek(0).is_none(), is_indented(scanner));
     let line = line_ahead(scanner, MAX_LOOK);
     let is_plain = (1..MAX_LOOK).contains(&line.len()) && line.iter().all(|&byte| legend.has(byte));

@@ -26,8 +26,10 @@ pub fn cell(text: &[u8], legend: &Legend, point: u8, is_apart: bool) -> Result<(
     let after = &text[length..];
     let tail =
         if is_apart && !after.first().is_some_and(|&next| legend.has(next)) { tail(after, point) } else { 0 };
-    let has_fraction =
-        tail == 0 && !legend.has(point) && matches!(*after, [next, b'0'..=b'9', ..] if next == point);
+    let has_fraction = is_apart
+        && tail == 0
+        && !legend.has(point)
+        && matches!(*after, [next, b'0'..=b'9', ..] if next == point);
     let is_known = |symbol| legend.meaning(symbol).is_some();
     match symbol {
         _ if has_fraction => Err(Fault::UnknownNumber),

@@ -42,6 +42,10 @@ pub fn pass_preamble<R: Read>(scanner: &mut Scanner<R>, legend: &Legend) -> Resu
         if let Some(length) = declaration(text, legend).filter(|_| is_foreign && declared.is_none()) {
             declared = Some(shape(&text[..length]));
             pass_text(scanner, indent + length);
+        } else if is_foreign && matches!(text, [b's', b'e', b'p', b'=', b',' | b';' | b'\t']) {
+            // It tells Excel the separator.
+            let length = line.len();
+            scanner.advance(length);
         } else if is_foreign && begins_code(text, legend) {
             let typed =
                 prefix(text, legend).map(|length| shape(&text[..length])).filter(|shape| shape.has_rows);

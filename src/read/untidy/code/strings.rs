@@ -4,7 +4,7 @@ use crate::map::legend::Legend;
 use crate::read::fault::Fault;
 use crate::read::row::skip_gap;
 use crate::read::scanner::{Reach, Scanner};
-use crate::read::untidy::ahead::{line_ahead, run};
+use crate::read::untidy::ahead::{finish_line_end, line_ahead, run};
 use crate::read::untidy::code::words::MAX_CODE;
 use crate::read::untidy::sheet::Sheet;
 use crate::read::untidy::spelling::{MAX_SPELLING, cell};
@@ -23,8 +23,12 @@ pub fn read_string<R: Read>(
     let quotes = [opening[0]; 3];
     let closer = &quotes[..if opening == quotes { 3 } else { 1 }];
     scanner.advance(closer.len());
+    if closer == b"```" {
+        pass_language(scanner, legend);
+    }
     let mut rows = Rows { first: sheet.rows(), sheet, breaks: 0, has_broken: false };
     loop {
+        finish_line_end(scanner)?;
         let cell_end = scanner.offset();
         let byte = skip_gap(scanner, legend, Reach::ThisLine)?.ok_or(Fault::Unclosed(quotes[0].into()))?;
         let is_apart = scanner.offset() > cell_end;
@@ -63,6 +67,15 @@ pub fn read_string<R: Read>(
         scanner.advance(1);
     }
     Ok(())
+}
+
+/// A Markdown fence may name one.
+fn pass_language<R: Read>(scanner: &mut Scanner<R>, legend: &Legend) {
+    let name = line_ahead(scanner, MAX_SPELLING);
+    if name.iter().all(u8::is_ascii_alphabetic) && !name.iter().all(|&letter| legend.has(letter)) {
+        let length = name.len();
+        scanner.advance(length);
+    }
 }
 
 /// Blanks before a closing quote on a line of its own are no row.
