@@ -19,8 +19,8 @@ pub fn settle(settings: &mut Settings, given: &Args) -> Checked {
     header(settings, given)?;
     templates(settings)?;
     ends(settings)?;
-    twists(settings)?;
-    routes(settings)?;
+    twists(settings, given)?;
+    routes(settings, given)?;
     order(settings, given)?;
     promises(settings, given)?;
     bounds(settings, given)
@@ -60,13 +60,19 @@ impl Settings {
         self.goals_flag().filter(|_| self.place(End::Goal) == Place::All)
     }
 
-    /// The first field of `--found` that asks for something other than a route.
-    fn other_question(&self) -> Option<&'static str> {
-        let asks_other = |piece: &Piece| piece.question().is_some_and(|question| !question.has_goal());
-        FIELDS
-            .iter()
-            .find(|(_, piece)| asks_other(piece) && self.wording.found.contains(piece))
-            .map(|field| field.0)
+    /// What asks for the first field of the answer that is `wanted`, if the answer has one.
+    fn field_flag(&self, given: &Args, wanted: impl Fn(&Piece) -> bool) -> Option<String> {
+        let (name, _) =
+            FIELDS.iter().find(|(_, piece)| wanted(piece) && self.wording.found.contains(piece))?;
+        Some(match given.get("--answer").filter(|_| !given.has("--found")) {
+            Some(kind) => format!("--answer {}", kind.display()),
+            None => format!("{name} in --found"),
+        })
+    }
+
+    /// What asks for something other than a route.
+    fn other_question(&self, given: &Args) -> Option<String> {
+        self.field_flag(given, |piece| piece.question().is_some_and(|question| !question.has_goal()))
     }
 }
 
@@ -187,11 +193,11 @@ fn ends(settings: &Settings) -> Checked {
     Ok(())
 }
 
-fn twists(settings: &Settings) -> Checked {
+fn twists(settings: &Settings, given: &Args) -> Checked {
     let twists = settings.twists();
     let Some(&twist) = twists.first() else { return Ok(()) };
     clash(twist, twists.get(1).copied(), "a problem can have only one of them")?;
-    clash(twist, settings.other_question(), "it bears only on a route")?;
+    clash(twist, settings.other_question(given).as_deref(), "it bears only on a route")?;
     clash(twist, settings.all_flag(), "it bears only on a route to one goal")?;
     clash(twist, settings.layout.lacks_map.then_some("--no-map"), "it needs a map")?;
     if settings.lifts.is_empty() {
@@ -201,16 +207,15 @@ fn twists(settings: &Settings) -> Checked {
     }
 }
 
-fn routes(settings: &Settings) -> Checked {
-    let found = &settings.wording.found;
-    if found.contains(&Piece::Moves) {
+fn routes(settings: &Settings, given: &Args) -> Checked {
+    if let Some(moves) = settings.field_flag(given, |piece| *piece == Piece::Moves) {
         let why = "the letters D, R, U and L tell only of four flat moves from one start";
-        clash("{moves}", settings.beyond_four_flat_moves_and_one_start(), why)?;
-        clash("{moves}", settings.all_flag(), "there is no one route")?;
+        clash(&moves, settings.beyond_four_flat_moves_and_one_start(), why)?;
+        clash(&moves, settings.all_flag(), "there is no one route")?;
     }
-    if found.contains(&Piece::Path) {
-        clash("{path}", settings.layers_flag(), "a point names no layer")?;
-        clash("{path}", settings.all_flag(), "there is no one route")?;
+    if let Some(path) = settings.field_flag(given, |piece| *piece == Piece::Path) {
+        clash(&path, settings.layers_flag(), "a point names no layer")?;
+        clash(&path, settings.all_flag(), "there is no one route")?;
     }
     Ok(())
 }
@@ -234,7 +239,7 @@ fn order(settings: &mut Settings, given: &Args) -> Checked {
 
 fn promises(settings: &mut Settings, given: &Args) -> Checked {
     for promise in settings.bounds.promises.clone() {
-        let checked = promise_holds(settings, promise);
+        let checked = promise_holds(settings, given, promise);
         if checked.is_err() && given.has("--promise") {
             return checked;
         }
@@ -243,18 +248,19 @@ fn promises(settings: &mut Settings, given: &Args) -> Checked {
     Ok(())
 }
 
-fn promise_holds(settings: &Settings, promise: Promise) -> Checked {
+fn promise_holds(settings: &Settings, given: &Args, promise: Promise) -> Checked {
     let name = format!("--promise {}", promise.name());
     let (start, goal) = (settings.place(End::Start), settings.place(End::Goal));
     let no_map = settings.layout.lacks_map.then_some("--no-map");
+    let other_question = settings.other_question(given);
     match promise {
         Promise::Reachable | Promise::Distinct => {
-            clash(&name, settings.other_question(), "it speaks of a route")
+            clash(&name, other_question.as_deref(), "it speaks of a route")
         }
         Promise::Unique | Promise::OneRoute => {
             let twist = settings.twists().first().copied();
             let beyond = settings.beyond_four_flat_moves_and_one_start().or(settings.goals_flag()).or(twist);
-            clash(&name, beyond.or(settings.other_question()).or(no_map), "it is for the plain problem")
+            clash(&name, beyond.or(other_question.as_deref()).or(no_map), "it is for the plain problem")
         }
         Promise::Walled => {
             let in_corner = [start, goal].contains(&Place::Corner).then_some("an end in a corner");
@@ -270,7 +276,7 @@ fn promise_holds(settings: &Settings, promise: Promise) -> Checked {
         Promise::CornerStart => {
             let is_elsewhere = matches!(start, Place::Fixed(cell) if cell.row + cell.col > 0);
             clash(&name, is_elsewhere.then_some("--from"), "that is another cell")?;
-            clash(&name, settings.other_question().filter(|_| start == Place::Nowhere), "there is no start")?;
+            clash(&name, other_question.as_deref().filter(|_| start == Place::Nowhere), "there is no start")?;
             let walled = settings.bounds.promises(Promise::Walled).then_some("--promise walled");
             clash(&name, walled, "the corner would be a wall")
         }

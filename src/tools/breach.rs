@@ -44,8 +44,14 @@ impl fmt::Display for Breach {
             Breach::Limit(limit, least, most) => write!(out, "T is {limit}, outside {least}..{most}"),
             Breach::Unwritable(why) => out.write_str(why),
             Breach::EndOnWall => write!(out, "the start or the goal is a wall"),
-            Breach::OpenBorder(Cell { row, col, .. }) => {
-                write!(out, "a wall border is promised, but row {}, column {} is open", row + 1, col + 1)
+            Breach::OpenBorder(Cell { layer, row, col }) => {
+                let layer = if layer > 0 { format!("layer {}, ", layer + 1) } else { String::new() };
+                write!(
+                    out,
+                    "a wall border is promised, but {layer}row {}, column {} is open",
+                    row + 1,
+                    col + 1
+                )
             }
             Breach::Promise(promise) => out.write_str(match promise {
                 Promise::Reachable => "a route is promised, but there is none",
