@@ -1,7 +1,7 @@
 //! The text of `--help`.
 
 pub const SOLVE: &str = "\
-Finds shortest routes through grid mazes, in the formats of online judges.
+Finds shortest routes, distances and regions in grid mazes, in the formats of online judges.
 
 Usage:
   rescue [FILE] [FORMAT FLAGS]                       solve; reads stdin without FILE, or for -
@@ -22,7 +22,8 @@ Exit codes: 0 done, 1 bad input or an I/O error, 2 bad usage.
 ";
 
 pub const CHECK: &str = "\
-Judges a program's output, token by token. Any shortest route passes, unless --order is given.
+Judges a program's output, token by token, and replays its routes under the rules. Any best route
+passes; with --order only the first, and with --accept any every legal one.
 
 Usage: rescue check [FORMAT FLAGS] INPUT OUTPUT [ANSWER [REPORT]]
 
@@ -52,7 +53,8 @@ Exit codes, as testlib's: 0 valid, 3 anything else.
 ";
 
 pub const SHOW: &str = "\
-Draws a case with its route and the waves of a breadth-first search. Large maps are scaled down.
+Draws a case under its rules, with its route, the waves of a breadth-first search or its regions.
+Layers stand side by side, and large maps are scaled down.
 
 Usage: rescue show [FILE] [--case K] [--svg OUT] [FORMAT FLAGS]
 
@@ -75,7 +77,8 @@ Example:
 ";
 
 pub const FORMATS: &str = "\
-Lists the presets, or prints one as flags that can be pasted into a shell and changed.
+Lists the presets with their topics, in an order to learn them in. With NAME, prints one as flags
+that can be pasted into a shell, or saved as a file for --format, and changed.
 
 Usage: rescue formats [NAME]
 
@@ -85,27 +88,54 @@ Example:
 
 pub const FORMAT: &str = "
 Format flags, as --flag VALUE or --flag=VALUE. They override the preset's; defaults are in [ ].
-  --format NAME     the preset to start from; `rescue formats` lists them [rescue]
+  --format NAME     a preset of `rescue formats`, or a file of flags if NAME has a / or a . [rescue]
+
+Layout:
   --framing KIND    one, count, eof, zeros (up to a header of zeros) or any (count or eof) [any]
-  --header WORDS    the numbers before a map, from: rows cols size limit r1 c1 r2 c2 _
-                    with \\n for a line break [rows cols limit]
-  --footer WORDS    the numbers after a map
-  --open CHARS      symbols of open cells [.]
-  --wall CHARS      symbols of walls [*]
-  --start C         symbol of the start; with '' and no r1 c1, the top-left corner [S]
-  --goal C          symbol of the goal; with '' and no r2 c2, the bottom-right corner [P]
+  --header WORDS    what stands before a map, from: rows cols size layers limit breaks r1 c1 r2 c2,
+                    _ (ignored), =word (that very word) and \\n [rows cols limit]
+  --footer WORDS    what stands after a map
+  --no-map          no rows follow the header, and every cell is open
+  --open CHARS      symbols of open cells; a minus and a digit are one symbol [.]
+  --wall CHARS      symbols of walls, or '' [*]
   --base 0|1        number of the first row and column [0]
-  --limit N         T, where the input has none
-  --answer KIND     verdict, distance, moves or path [verdict]
-  --found TEXT      the answer, with \\n {case} {steps} {cells} {moves} {path} [YES]
+
+Ends:
+  --start C         symbol of the start; with '' and no r1 c1, the first cell [S]
+  --goal C          symbol of the goal; with '' and no r2 c2, the last cell [P]
+  --goal border     any open cell on the edge
+  --goal all        every open cell; the steps are those of the last
+  --starts C, --goals C    any number of them; the nearest pair counts
+  --from R,C, --to R,C     the same ends in every case
+
+Rules (at most one of the last four):
+  --limit N         T, the most steps, where the input has none
+  --moves KIND      4, 8 or knight [4]
+  --layers N        so many maps a case; a move may go to the next or the one before [1]
+  --lift CHARS      with two layers, the only way between them
+  --cost LIST       what entering a cell costs, 0 to 9, as in 'x=2 .=0' [1]
+  --breaks N        so many steps may land on walls
+  --fire CHARS      cells that burn at time 0; the walker must stay ahead of the fire
+
+Answers:
+  --answer KIND     verdict, distance, moves, path, table, reached or regions [verdict]
+  --found TEXT      the answer, with \\n {case} and the fields of one question [YES]
+                      a route: {steps} {cells} {moves} {path}
+                      the spread from the starts: {table} {reached}
+                      regions: {regions} {largest} {sizes}
   --failed TEXT     the answer without a route, with \\n {case} [NO]
   --point TEXT      one cell of {path} [({r},{c})]
-  --join TEXT       what stands between two cells of {path} [ -> ]
+  --join TEXT       what parts the cells of {path}, and {sizes} [ -> ]
+  --blocked TEXT, --unreached TEXT    a wall, and an open cell not reached, in {table} [-1]
   --order LETTERS   rank of the moves; once given, check demands that very route [DRUL]
-For validate and rescue-gen:
+  --accept KIND     the routes that check passes: the best, or any legal one [best]
+
+Test files, for validate and rescue-gen:
   --spaced, --packed              a blank between cells, or none [packed]
+  --layer-gap KIND                blank lines around layers: none, between or after [none]
   --min-side N, --max-side N      bounds of rows and columns; ROWSxCOLS bounds each apart
   --min-limit N, --max-limit N    bounds of T [0, 2000000000]
-  --max-cases N                   most cases in a file
-  --promise LIST                  any of reachable,unique,one-route,distinct,walled
+  --max-layers N, --max-breaks N  most that a header may state [the largest side, 10]
+  --max-cases N, --max-cells N    most in a file
+  --promise LIST                  any of reachable,unique,one-route,distinct,walled,corner-start
 ";
