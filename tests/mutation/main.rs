@@ -5,6 +5,8 @@
 mod common;
 mod flags;
 mod inputs;
+#[path = "../rules/naive/mod.rs"]
+mod naive;
 mod outputs;
 
 use common::{Rng, random_case};
