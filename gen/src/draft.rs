@@ -43,6 +43,11 @@ impl Draft<'_> {
         }
     }
 
+    /// Puts `square` on each cell that one move leads to from `cell`.
+    pub fn put_around(&mut self, cell: Cell, square: Square) {
+        self.case.query().moves().for_each(|towards| self.put(cell.step(towards), square));
+    }
+
     /// Gives every free cell the square that `paint` makes of it and of what it holds.
     pub fn repaint(&mut self, mut paint: impl FnMut(&mut Rng, Cell, Square) -> Square) {
         for cell in self.case.grid.cells() {
@@ -66,6 +71,14 @@ impl Draft<'_> {
         *[&mut self.case.start, &mut self.case.goal][index] = to;
         self.put(from, self.palette.cheapest());
         true
+    }
+
+    /// Moves both ends, as far as they can be moved.
+    pub fn move_ends(&mut self, start: Cell, goal: Cell) {
+        // Either may stand where the other is to go.
+        self.move_end(End::Goal, goal);
+        self.move_end(End::Start, start);
+        self.move_end(End::Goal, goal);
     }
 
     /// The cells of a best route, whatever the limit.

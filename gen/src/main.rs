@@ -1,5 +1,6 @@
 //! The `rescue-gen` command: makes tests, and hunts for inputs on which a program fails.
 
+mod aimed;
 mod bounds;
 mod chance;
 mod commands;

@@ -3,31 +3,36 @@
 use crate::bounds::Bounds;
 use crate::generate::Generator;
 use crate::progress::Progress;
-use crate::request::max_cases;
+use crate::scenarios::{Largest, Scenario};
 use crate::test_files::{TestFiles, taken_path};
 use crate::{scenarios, tiny};
 use rand::seq::SliceRandom;
-use rescue::cli::{Failure, printable};
+use rescue::cli::{Failure, printable, tell};
 use rescue::{Case, Format};
 use std::path::Path;
 
 /// The most files for the tiny maps, and for the small ones where a file holds only a few.
 const SAMPLE_FILES: usize = 30;
+const TINY_CELLS: usize = 6;
+const MOST_TINY_CASES: usize = 30_000;
 
 /// Gives the number of tests. If it is cut short, none of them is left to stand in a rerun's way.
 pub fn write(format: &Format, folder: &Path, seed: u64) -> Result<usize, Failure> {
-    let mut scenarios = scenarios::all(format, Bounds::of(format).map_err(Failure::Usage)?);
+    let bounds = Bounds::of(format).map_err(Failure::Usage)?;
+    let mut scenarios = scenarios::basic(format, bounds);
+    scenarios.extend(more_small_maps(&scenarios));
+    // One stream of random numbers serves all in turn, so a new test goes last, where it changes no other.
+    scenarios.extend(scenarios::further(format, bounds));
+    let (largest, note) = Largest::of(format, bounds).map(|largest| (largest.scenario, largest.note)).unzip();
+    scenarios.extend(largest);
+
     let mut generator = Generator::new(format, seed);
-    let per_file = max_cases(format).min(usize::MAX as u64) as usize;
-    if per_file < SAMPLE_FILES {
-        let numbered = |number: usize| scenarios[0].numbered(number);
-        let more: Vec<_> = (2..=SAMPLE_FILES / per_file).map(numbered).collect();
-        scenarios.extend(more);
-    }
-    let mut tiny: Vec<Case> = tiny::cases(format, 6).collect();
-    if tiny.len().div_ceil(per_file) > SAMPLE_FILES {
+    let per_file = tiny::per_file(format, TINY_CELLS);
+    let most_tiny = per_file.saturating_mul(SAMPLE_FILES).min(MOST_TINY_CASES);
+    let mut tiny: Vec<Case> = tiny::cases(format, TINY_CELLS).collect();
+    if tiny.len() > most_tiny {
         tiny.shuffle(&mut generator.rng);
-        tiny.truncate(per_file * SAMPLE_FILES);
+        tiny.truncate(most_tiny);
     }
     let tiny: Vec<(String, &[Case])> = tiny
         .chunks(per_file)
@@ -52,5 +57,16 @@ pub fn write(format: &Format, folder: &Path, seed: u64) -> Result<usize, Failure
         files.add(&scenario.name, &scenario.cases(&mut generator))?;
     }
     files.publish()?;
+    if let Some(note) = note.flatten() {
+        tell(&format!("note: {note}"), 0);
+    }
     Ok(tiny.len() + scenarios.len())
+}
+
+/// Where a file holds only a few cases, further files like the first.
+fn more_small_maps(scenarios: &[Scenario]) -> Vec<Scenario> {
+    let like = |first: &Scenario| {
+        (2..=SAMPLE_FILES / first.case_count()).map(|number| first.numbered(number)).collect()
+    };
+    scenarios.first().map(like).unwrap_or_default()
 }

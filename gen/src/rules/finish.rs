@@ -12,7 +12,9 @@ use rescue::{Format, Goals, Promise, Twist};
 /// Unless a promise demands it, a larger map keeps the pockets that no start reaches, and streams.
 const MOST_CELLS_TO_TIDY: u64 = 1 << 22;
 
-pub struct Finish(Vec<fn(&mut Draft)>);
+type Step = fn(&mut Draft);
+
+pub struct Finish(Vec<Step>);
 
 impl Finish {
     pub fn plan(format: &Format, sketch: &Sketch, rng: &mut Rng) -> Finish {
@@ -22,15 +24,16 @@ impl Finish {
         let may_tidy = sketch.rules.goals() == Goals::All && has_walls(format) && !sketch.is_sealed;
         let tidies = may_tidy
             && (must_connect || (sketch.size.cells() <= MOST_CELLS_TO_TIDY && (is_hard || rng.random())));
-        let has_fire = matches!(twist, Twist::Fire { .. });
+        let has_fire = fire::has_fire(format);
         // The walls that a sealed family draws stop only four flat moves.
-        let has_seal = format.is_plain() || !format.question().has_goal();
-        let steps: [(bool, fn(&mut Draft)); 9] = [
+        let needs_seal = sketch.is_sealed && !format.is_plain() && format.question().has_goal();
+        let steps: [(bool, Step); 10] = [
             (twist == Twist::Lifts, lifts::scatter),
             (must_connect || tidies || (is_hard && twist == Twist::Lifts), routes::connect),
             (tidies, routes::fill_pockets),
             (twist == Twist::Costs, costs::scatter),
-            (sketch.is_sealed && !has_seal, seal::cut_off_goal),
+            (needs_seal && sketch.bites, seal::close_by),
+            (needs_seal && !sketch.bites, seal::on_the_way),
             (has_fire && (is_hard || must_connect), |draft| fire::kindle(draft, Race::JustWon)),
             (has_fire && !(is_hard || must_connect), fire::kindle_any),
             (promises(Promise::OneRoute), |draft| promises::leave_one_route(&mut draft.case, draft.solver)),

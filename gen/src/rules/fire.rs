@@ -7,13 +7,17 @@ use crate::chance::some_up_to;
 use crate::draft::Draft;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rescue::{Cell, End, Goals, Square, Twist};
+use rescue::{Cell, End, Format, Goals, Square, Twist};
 
 /// How the race along one best route ends. After a tie there may still be another way out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Race {
     JustWon,
     Tied,
+}
+
+pub fn has_fire(format: &Format) -> bool {
+    matches!(format.rules().twist(), Twist::Fire { .. })
 }
 
 /// Mostly a close race; now and then fires anywhere, or none.

@@ -3,7 +3,7 @@
 mod costs;
 mod finish;
 pub mod fire;
-mod lifts;
+pub mod lifts;
 mod promises;
 mod routes;
 pub mod seal;

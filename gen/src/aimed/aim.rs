@@ -1,0 +1,25 @@
+//! What every aimed shape provides.
+
+use crate::draft::Draft;
+use crate::families::Family;
+use rescue::Format;
+
+/// An edit that turns an ordinary case into one that defeats some mistake. Where the outcome would break a
+/// bound or a promise, the ordinary case stands in.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub topic: &'static str,
+    pub name: &'static str,
+    pub suits: fn(&Format) -> bool,
+    pub base: Base,
+    pub edit: fn(&mut Draft),
+}
+
+/// The cases that an edit starts from. Their ends are where the shape bites.
+#[derive(Clone, Copy)]
+pub enum Base {
+    /// Many small ones, of one family or of any.
+    Small(Option<Family>),
+    /// One open map of the largest size, for a mistake that costs time or room.
+    Largest,
+}

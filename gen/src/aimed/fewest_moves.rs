@@ -1,0 +1,31 @@
+//! Defeats a plain queue under costs, closing a cell when it is first seen, and stopping at the first
+//! sight of the goal: the route of the fewest moves is dear, and a longer one is cheap.
+
+use super::aim::{Aim, Base};
+use crate::draft::Draft;
+use crate::families::SNAKE;
+use rand::RngExt;
+use rescue::{Square, Twist};
+
+pub const DEAR_SHORT_CUT: Aim = Aim {
+    topic: "costs",
+    name: "dear-short-cut",
+    suits: |format| format.rules().twist() == Twist::Costs,
+    base: Base::Small(Some(SNAKE)),
+    edit,
+};
+
+/// Prices a stretch of the best route higher, a few times over, so that ever longer ones take its place.
+fn edit(draft: &mut Draft) {
+    let (cheapest, dearest) = (draft.palette.cheapest(), draft.palette.dearest());
+    draft.repaint(|rng, _, square| match square {
+        Square::Wall if rng.random() => cheapest,
+        Square::Open(_) => cheapest,
+        other => other,
+    });
+    for _ in 0..draft.rng.random_range(1..=3) {
+        let Some(route) = draft.route() else { return };
+        let spared = draft.rng.random_range(0..=route.len() / 2);
+        route[spared..].iter().for_each(|&cell| draft.put(cell, dearest));
+    }
+}

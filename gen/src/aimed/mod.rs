@@ -1,0 +1,36 @@
+//! Shapes aimed at the mistakes that go with a rule or a question. Each file is named for what it defeats.
+
+mod aim;
+mod careless_fire;
+mod careless_lifts;
+mod fewest_moves;
+mod knight_formula;
+mod one_way_layers;
+mod search_per_source;
+mod something_to_find;
+mod spent_break;
+mod work_per_region;
+
+pub use aim::{Aim, Base};
+
+pub const AIMS: [Aim; 19] = [
+    one_way_layers::RUN_ON,
+    one_way_layers::WAY_BACK,
+    careless_lifts::DEAD_END,
+    careless_lifts::ONTO_GOAL,
+    careless_fire::NONE,
+    careless_fire::TIE,
+    careless_fire::JUST_AHEAD,
+    careless_fire::WALLED_IN,
+    careless_fire::ALREADY_OUT,
+    fewest_moves::DEAR_SHORT_CUT,
+    spent_break::WORTH_SAVING,
+    knight_formula::CORNERS,
+    knight_formula::NO_MOVE,
+    something_to_find::ONLY_STARTS,
+    something_to_find::ONLY_WALLS,
+    search_per_source::STARTS,
+    search_per_source::GOALS,
+    search_per_source::FIRES,
+    work_per_region::SPECKS,
+];

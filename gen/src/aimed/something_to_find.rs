@@ -1,0 +1,21 @@
+//! Defeats counting on a cell that is left to reach, or on there being a region at all.
+
+use super::aim::{Aim, Base};
+use crate::palette::has_walls;
+use rescue::{Square, Starts};
+
+pub const ONLY_STARTS: Aim = Aim {
+    topic: "starts",
+    name: "nothing-left",
+    suits: |format| format.rules().starts() == Starts::Marked,
+    base: Base::Small(None),
+    edit: |draft| draft.repaint(|_, _, square| if square == Square::Wall { square } else { Square::Start }),
+};
+
+pub const ONLY_WALLS: Aim = Aim {
+    topic: "walls",
+    name: "everywhere",
+    suits: |format| has_walls(format) && !format.is_plain(),
+    base: Base::Small(None),
+    edit: |draft| draft.repaint(|_, _, _| Square::Wall),
+};

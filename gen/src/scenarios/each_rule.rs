@@ -1,0 +1,48 @@
+//! The aimed shapes that suit a format.
+
+use super::scenario::{Part, Scenario, batch_size};
+use crate::aimed::{AIMS, Aim, Base};
+use crate::bounds::Bounds;
+use crate::families::OPEN;
+use crate::request::Request;
+use rescue::Format;
+
+/// The sides of a small map: room for any of the shapes, and still quick to read.
+const SMALL: [usize; 2] = [5, 11];
+const SMALL_CASES: usize = 60;
+/// Where a file holds fewer cases than this, a shape gets several files.
+const FEW_CASES: usize = 4;
+
+pub fn all(format: &Format, bounds: Bounds) -> Vec<Scenario> {
+    let suited = AIMS.into_iter().filter(|aim| (aim.suits)(format));
+    let mut all: Vec<Scenario> = suited.flat_map(|aim| files(format, bounds, aim)).collect();
+    if bounds.layers.most > bounds.layers.least {
+        let deep = Request { layers: bounds.layers.all(), bites: Some(true), ..bounds.up_to(3) };
+        all.push(Scenario::batch(format, "size-deep".into(), deep.within(bounds.cells as u64), 20));
+    }
+    all
+}
+
+fn files(format: &Format, bounds: Bounds, aim: Aim) -> Vec<Scenario> {
+    let file = |request, count| {
+        Scenario::new(
+            format!("{}-{}", aim.topic, aim.name),
+            aim.topic,
+            vec![Part::Aimed(request, count, aim)],
+        )
+    };
+    let Base::Small(family) = aim.base else { return vec![file(bounds.square(OPEN, bounds.largest()), 1)] };
+    let ([least, most], (rows, cols)) = (SMALL, bounds.nearest(SMALL[1]));
+    let request = Request {
+        family,
+        layers: bounds.layers.within(2, *bounds.up_to(most).layers.end()),
+        rows: bounds.rows.within(least.min(rows), rows),
+        cols: bounds.cols.within(least.min(cols), cols),
+        bites: Some(true),
+        ..bounds.up_to(most)
+    };
+    let count = batch_size(format, &request, SMALL_CASES);
+    let first = file(request, count);
+    let more: Vec<Scenario> = (2..=FEW_CASES.div_ceil(count)).map(|number| first.numbered(number)).collect();
+    [vec![first], more].concat()
+}

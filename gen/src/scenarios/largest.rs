@@ -1,0 +1,67 @@
+//! The largest legal input: as many of the largest maps as one file may hold.
+
+use super::scenario::{Part, Scenario};
+use crate::bounds::Bounds;
+use crate::families::{NOISE, OPEN, SEALED_ROOM};
+use crate::request::{Request, Sides, max_cases};
+use rescue::cli::counted;
+use rescue::{Format, MAX_CELLS, Twist};
+
+/// The most cells, unless `--max-cells` says otherwise.
+const USUAL_CELLS: u64 = 20_000_000;
+/// Cases are held until they are written, and a tiny one takes far more room than its cells.
+const MOST_CASES: u64 = 1_000_000;
+
+pub struct Largest {
+    pub scenario: Scenario,
+    /// Whether the format bounds a file's size. If not, this size is our choice, and no program is to be
+    /// blamed for being too slow for it.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only stress reads it"))]
+    pub is_bounded: bool,
+    /// What to tell the user, if the bounds allow a larger file.
+    pub note: Option<String>,
+}
+
+impl Largest {
+    /// `None` if `--max-cells` leaves no room to speak of.
+    pub fn of(format: &Format, bounds: Bounds) -> Option<Largest> {
+        let stated = format.bounds();
+        let budget = stated.max_cells().unwrap_or(USUAL_CELLS).min(MAX_CELLS as u64);
+        let any = Request::new(bounds.layers.all(), bounds.rows.all(), bounds.cols.all());
+        let map = any.within(budget.min(bounds.cells as u64));
+        let count = (budget / map.most_cells()).clamp(1, max_cases(format).min(MOST_CASES)) as usize;
+        let requests = dearest_to_search(format, bounds, &map);
+        let shares = [count.div_ceil(2), count / 2];
+        let parts = [requests.first()?, requests.last()?].into_iter().zip(shares).filter(|part| part.1 > 0);
+        let parts = parts.map(|(request, share)| Part::Repeated(request.clone(), share)).collect();
+
+        let allowed = any.most_cells().min(bounds.cells as u64).saturating_mul(max_cases(format));
+        let note = if count as u64 == MOST_CASES && max_cases(format) > MOST_CASES {
+            Some(format!("the largest input stops at {}", counted(MOST_CASES, "case")))
+        } else if allowed > budget && stated.max_cells() != Some(budget) {
+            let remedy = if stated.max_cells().is_none() { "; --max-cells changes that" } else { "" };
+            Some(format!(
+                "the bounds allow more, but the largest input stops at {} million cells{remedy}",
+                budget / 1_000_000
+            ))
+        } else {
+            None
+        };
+        let is_bounded =
+            stated.max_cells().is_some() || (stated.max_cases().is_some() && stated.largest_side().is_some());
+        Some(Largest { scenario: Scenario::new("largest".into(), "largest", parts), is_bounded, note })
+    }
+}
+
+/// The maps of this size, among those allowed, on which a search has to cover the most.
+fn dearest_to_search(format: &Format, bounds: Bounds, size: &Request) -> Vec<Request> {
+    let has_breaks = matches!(format.rules().twist(), Twist::Breaks(_));
+    let last = |sides: &Sides| *sides.end()..=*sides.end();
+    let request = |family| Request {
+        layers: last(&size.layers),
+        breaks: Some(*format.bounds().breaks().end()),
+        ..bounds.exactly(family, *size.rows.end(), *size.cols.end())
+    };
+    let families = [if has_breaks { NOISE } else { SEALED_ROOM }, OPEN];
+    families.into_iter().map(request).filter(|request| request.check(format).is_ok()).collect()
+}

@@ -1,0 +1,48 @@
+//! Inputs that are each aimed at some mistake. `suite` writes them, and `stress` runs them.
+
+mod each_family;
+mod each_rule;
+mod largest;
+mod left_over;
+mod scenario;
+mod sizes;
+
+pub use largest::Largest;
+#[cfg_attr(not(unix), allow(unused_imports, reason = "only stress reads it"))]
+pub use scenario::{BATCH_CASES, Scenario};
+
+use crate::bounds::Bounds;
+use crate::families::{MIXED, SEALED_ROOM, SNAKE_TO_ROOM, UNMIXED};
+use rescue::Format;
+
+/// All but the [`Largest`], roughly from the cheapest to the dearest. Small random maps come first.
+#[cfg(unix)]
+pub fn all(format: &Format, bounds: Bounds) -> Vec<Scenario> {
+    let (mut all, further) = (basic(format, bounds), further(format, bounds));
+    // Few of the basic ones bear on a rule, so the shapes for it must not wait behind them all.
+    let (aimed, shapes): (Vec<_>, Vec<_>) = further.into_iter().partition(Scenario::is_aimed);
+    all.splice(all.len().min(1)..all.len().min(1), aimed);
+    all.extend(shapes);
+    all.sort_by_key(|scenario| (scenario.case_count() > BATCH_CASES, scenario.has_large_map()));
+    all
+}
+
+/// Those against the mistakes that any search can have.
+pub fn basic(format: &Format, bounds: Bounds) -> Vec<Scenario> {
+    let families = [&MIXED[..], &[SEALED_ROOM, SNAKE_TO_ROOM]].concat();
+    let mut all = sizes::all(format, bounds);
+    all.extend(left_over::all(format, bounds));
+    all.extend(each_family::on_the_way(format, bounds, &families));
+    all.extend(each_family::at_the_largest(format, bounds, &families));
+    all.retain(|scenario| scenario.fits(format));
+    all.sort_by_key(|scenario| scenario.case_count() > BATCH_CASES);
+    all
+}
+
+/// Those for the format's own rules, and the families outside `mixed`.
+pub fn further(format: &Format, bounds: Bounds) -> Vec<Scenario> {
+    let mut all = each_rule::all(format, bounds);
+    all.extend(each_family::once(format, bounds, &UNMIXED, bounds.largest()));
+    all.retain(|scenario| scenario.fits(format));
+    all
+}

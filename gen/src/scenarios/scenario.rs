@@ -1,0 +1,130 @@
+//! The plan of one input file.
+
+use crate::aimed::Aim;
+use crate::generate::Generator;
+use crate::request::{Request, max_cases, max_cells};
+use rescue::{Case, Format, NO_LIMIT, breach};
+
+/// The most cells in an input of several maps.
+const BATCH_CELLS: u64 = 1_000_000;
+/// The most cases in an ordinary input. Only a few scenarios have more.
+pub const BATCH_CASES: usize = 10_000;
+/// A map of more cells takes a while to run and to shrink.
+#[cfg(unix)]
+const SMALL_CELLS: u64 = 10_000;
+
+/// How each part of a scenario is made: this many cases from one request.
+#[derive(Clone)]
+pub enum Part {
+    Fresh(Request, usize),
+    /// One case, written this many times.
+    Repeated(Request, usize),
+    /// The first case again, which came from this request.
+    Encore(Request),
+    /// One map with T one below its distance, at it, or one above.
+    Offset(Request, i64),
+    /// This many cases, each edited into an aimed shape.
+    Aimed(Request, usize, Aim),
+}
+
+#[derive(Clone)]
+pub struct Scenario {
+    pub name: String,
+    /// The family, or else the topic.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only stress reads it"))]
+    pub group: &'static str,
+    parts: Vec<Part>,
+}
+
+impl Scenario {
+    pub(super) fn new(name: String, group: &'static str, parts: Vec<Part>) -> Scenario {
+        Scenario { name, group, parts }
+    }
+
+    /// As many maps of `request` as one input holds, up to `most`.
+    pub fn batch(format: &Format, name: String, request: Request, most: usize) -> Scenario {
+        let (group, count) =
+            (request.family.map_or("mixed", |family| family.name), batch_size(format, &request, most));
+        Scenario::new(name, group, vec![Part::Fresh(request, count)])
+    }
+
+    /// More of the same, under another name.
+    pub fn numbered(&self, number: usize) -> Scenario {
+        Scenario { name: format!("{}-{number:02}", self.name), ..self.clone() }
+    }
+
+    /// Each part's request, and its number of cases.
+    fn requests(&self) -> impl Iterator<Item = (&Request, usize)> {
+        self.parts.iter().map(|part| match part {
+            Part::Fresh(request, count) | Part::Repeated(request, count) | Part::Aimed(request, count, _) => {
+                (request, *count)
+            }
+            Part::Offset(request, _) | Part::Encore(request) => (request, 1),
+        })
+    }
+
+    pub fn case_count(&self) -> usize {
+        self.requests().map(|(_, count)| count).sum()
+    }
+
+    #[cfg(unix)]
+    pub(super) fn is_aimed(&self) -> bool {
+        matches!(self.parts[..], [Part::Aimed(..)])
+    }
+
+    #[cfg(unix)]
+    pub(super) fn has_large_map(&self) -> bool {
+        self.requests().any(|(request, _)| request.most_cells() > SMALL_CELLS)
+    }
+
+    /// Whether the format has room for it.
+    pub fn fits(&self, format: &Format) -> bool {
+        let cells = self.requests().map(|(request, count)| count as u64 * request.most_cells());
+        self.requests().all(|(request, _)| request.check(format).is_ok())
+            && self.case_count() as u64 <= max_cases(format)
+            && (self.case_count() == 1 || cells.sum::<u64>() <= batch_cells(format))
+    }
+
+    pub fn cases(&self, generator: &mut Generator) -> Vec<Case> {
+        let mut cases: Vec<Case> = Vec::new();
+        for part in &self.parts {
+            match part {
+                Part::Fresh(request, count) => cases.extend((0..*count).map(|_| generator.case(request))),
+                Part::Repeated(request, count) => {
+                    cases.extend(std::iter::repeat_n(generator.case(request), *count))
+                }
+                Part::Aimed(request, count, aim) => {
+                    cases.extend((0..*count).map(|_| aimed(generator, request, aim)))
+                }
+                Part::Encore(_) => cases.push(cases[0].clone()),
+                Part::Offset(request, offset) => {
+                    let (case, bounds) = (generator.case(request), generator.format.bounds());
+                    let limit = generator
+                        .solver
+                        .distance(case.query().unlimited())
+                        .map_or(NO_LIMIT, |steps| steps as i64 + offset);
+                    cases.push(Case {
+                        limit: limit.clamp(*bounds.limits().start(), *bounds.limits().end()),
+                        ..case
+                    });
+                }
+            }
+        }
+        cases
+    }
+}
+
+fn aimed(generator: &mut Generator, request: &Request, aim: &Aim) -> Case {
+    let ordinary = generator.case(request);
+    let edited = generator.edit(request, ordinary.clone(), aim.edit);
+    if breach(generator.format, &edited, &mut generator.solver).is_none() { edited } else { ordinary }
+}
+
+/// As many maps of `request` as one ordinary input holds, up to `most`.
+pub fn batch_size(format: &Format, request: &Request, most: usize) -> usize {
+    (batch_cells(format) / request.most_cells()).clamp(1, max_cases(format).min(most as u64)) as usize
+}
+
+fn batch_cells(format: &Format) -> u64 {
+    BATCH_CELLS.min(max_cells(format))
+}
