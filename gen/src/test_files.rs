@@ -23,7 +23,7 @@ impl<'a> TestFiles<'a> {
     pub fn add(&mut self, name: &str, cases: &[Case]) -> Result<(), Error> {
         let [input, answer] = paths(self.folder, name);
         let written = self.files.add(&input, |file| write_file(self.format, cases, file))?;
-        self.files.add(&answer, |file| rescue::solve_batch(self.format, written, file)).map(drop)
+        self.files.add(&answer, |file| rescue::solve_batch(&self.format.for_tests(), written, file)).map(drop)
     }
 
     /// If a name has been taken meanwhile, the error is `AlreadyExists`.

@@ -67,6 +67,17 @@ impl Format {
         Format::overlay(*self.settings.clone(), &flags_alone(flags)?)
     }
 
+    /// This format for files that are known to be tests, where a blank line always ends a map. Other input
+    /// without a header is refused under [`Framing::Any`] if it begins with two one-row maps of one width.
+    #[must_use]
+    pub fn for_tests(&self) -> Format {
+        let mut settings = *self.settings.clone();
+        if settings.layout.framing == Framing::Any && settings.layout.header.is_empty() {
+            settings.layout.framing = Framing::Eof;
+        }
+        Format::resolve(settings)
+    }
+
     /// Heeds the format flags among `args`, and nothing else.
     #[doc(hidden)]
     pub fn from_args(args: &Args) -> Result<Format, UsageError> {

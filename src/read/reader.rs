@@ -57,16 +57,6 @@ impl<R: Read> Reader<R> {
         Reader { cases: Cases::new(format, source), stage }
     }
 
-    /// For test files, where a blank line always ends a map. Other input without a header is refused under
-    /// [`Framing::Any`] if it begins with two one-row maps of one width.
-    #[must_use]
-    pub fn with_one_row_maps(mut self) -> Reader<R> {
-        if matches!(self.stage, Stage::InDoubt) {
-            self.stage = Stage::Reading;
-        }
-        self
-    }
-
     /// Keeps to the instructions of `cpu`.
     #[doc(hidden)]
     pub fn with_cpu(mut self, cpu: Cpu) -> Reader<R> {

@@ -172,7 +172,7 @@ pub fn validate(format: &Format, input: impl Read) -> Result<u64, ValidateError>
 }
 
 fn compare_cases(format: &Format, original: &RefCell<Original<impl Read>>) -> Result<u64, Invalid> {
-    let mut reader = Reader::new(format, Shared(original)).with_one_row_maps();
+    let mut reader = Reader::new(&format.for_tests(), Shared(original));
     let (mut case, mut solver) = (Case::default(), Solver::new());
     let mut has_case = reader.read(&mut case)?;
     if format.layout().takes_count() && reader.announced().is_none() {

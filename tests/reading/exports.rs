@@ -78,6 +78,7 @@ fn maps_of_characters() {
         "s = [list(\"S.#\"), list(\"#.P\")]\n",
         "p = '''\\\nS.#\n#.P'''.splitlines()\n",
         "[[S, ., #], [#, ., P]]\n",
+        "{\"map\": \"S.#\\r\\n#.P\"}",
         "[S.#]\n[#.P]\n",
         "char map[2][4] = {\"S.#\", \"#.P\"};\n",
         "const char *map =\n    \"S.#\\n\"\n    \"#.P\\n\";\n",

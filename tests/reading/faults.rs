@@ -119,6 +119,7 @@ fn two_one_row_maps_are_ambiguous_but_to_the_checker_and_the_validator() {
     for (framing, due) in [("one", "2\n"), ("eof", "1\n1\n")] {
         assert_eq!(answers(&any.with_flags(["--framing", framing]).unwrap(), input.as_bytes()).0, due);
     }
+    assert_eq!(answers(&any.for_tests(), input.as_bytes()).0, "1\n1\n");
     assert_eq!(rescue::validate(&any, input.as_bytes()).unwrap(), 2);
     let verdicts = rescue::Checker::new(&any).unwrap().check(input.as_bytes(), [&b"1\n1\n"[..]]);
     assert_eq!(verdicts.unwrap(), [Ok(2)]);

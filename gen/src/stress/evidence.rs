@@ -90,7 +90,9 @@ fn input(setup: &Setup, cases: &[Case]) -> Option<Vec<u8>> {
 
 fn answers(setup: &Setup, cases: &[Case]) -> Option<Vec<u8>> {
     let mut answers = Vec::new();
-    rescue::solve_batch(&setup.format, &input(setup, cases)?[..], &mut answers).ok().map(|_| answers)
+    rescue::solve_batch(&setup.format.for_tests(), &input(setup, cases)?[..], &mut answers)
+        .ok()
+        .map(|_| answers)
 }
 
 fn column(title: String, bytes: &[u8], width: usize) -> Vec<String> {

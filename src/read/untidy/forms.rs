@@ -69,11 +69,11 @@ impl Forms for Untidy {
         legend: &Legend,
         canvas: &mut Canvas,
     ) -> Result<Ahead, Fault> {
-        if canvas.rows_read() == 0 {
-            if let Preamble::Code(declared) = pass_preamble(scanner, legend)? {
-                read_code(scanner, legend, canvas.size, declared, self.heeds_blank_lines)?.paint(canvas)?;
-                return Ok(Ahead::MapEnd);
-            }
+        if canvas.rows_read() == 0
+            && let Preamble::Code(declared) = pass_preamble(scanner, legend)?
+        {
+            read_code(scanner, legend, canvas.size, declared, self.heeds_blank_lines)?.paint(canvas)?;
+            return Ok(Ahead::MapEnd);
         }
         if self.is_blank_a_cell {
             return seek_full_row(scanner, legend, canvas, self.states_width, self.heeds_blank_lines);

@@ -79,7 +79,7 @@ impl<'a> Sheet<'a> {
 
     /// Whether the next row is the first of a layer.
     pub fn is_between_layers(&self) -> bool {
-        self.rows() == 0 || self.size.rows.is_some_and(|rows| self.rows() % rows == 0)
+        self.rows() == 0 || self.size.rows.is_some_and(|rows| self.rows().is_multiple_of(rows))
     }
 
     pub fn fills_rows(&self) -> bool {

@@ -61,7 +61,7 @@ impl<'a> Checker<'a> {
         let has_routes = format.question() == Question::Route;
         let takes_other_routes = has_routes && wording.accept() != Accept::First;
         let question = if takes_other_routes { Question::Distance } else { format.question() };
-        let (mut reader, mut case) = (Reader::new(format, input).with_one_row_maps(), Case::default());
+        let (mut reader, mut case) = (Reader::new(&format.for_tests(), input), Case::default());
         let mut outputs = outputs.map(|output| Output::new(format, output));
         while reader.read(&mut case)? {
             if outputs.iter().all(Output::is_rejected) {

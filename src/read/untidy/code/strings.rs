@@ -41,6 +41,7 @@ pub fn read_string<R: Read>(
                 rows.break_line()?;
                 scanner.end_line()?;
             }
+            [b'\\', b'r', b'\\', b'n', ..] => scanner.advance(2),
             [b'\\', b'n', ..] => {
                 rows.break_line()?;
                 scanner.advance(2);
