@@ -1,39 +1,73 @@
 #!/usr/bin/env python3
 """Times the whole rescue process beside hand-tuned C++ on rescue-gen's maps, and checks each answer.
 
-Needs cargo and g++, on Linux. Prints a Markdown table of CPU times and speed-ups.
+Needs cargo and g++, on Linux. Prints Markdown tables of CPU times and speed-ups: one for the plain
+problem, and one for the other rules.
 """
 import argparse
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from statistics import geometric_mean
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 BIN = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release"
-ANSWERS = ["verdict", "distance", "moves"]
 FULL_SIDE = 6001
 Command = list[str | Path]
 
-
-def workloads(side: int) -> dict[str, str]:
-    """The arguments of rescue-gen by workload. Each comes to about side x side cells."""
-    batches = {
-        f"mixed, sides {most // 2}..{most}": f"mixed --rows {most // 2}..{most} --cols {most // 2}..{most} "
-        f"--cases {max(1, side * side * 16 // (9 * most * most))} --ends random"
-        for most in [10, 20, 100, 1000]
-    }
-    families = ["open", *(f"noise --walls {walls}" for walls in [20, 30, 38])]
-    families += "caves rooms sealed backtracker kruskal snake spiral htree".split()
-    return batches | {family: f"{family} --rows {side} --cols {side} --deadline loose" for family in families}
+ANSWERS = ["verdict", "distance", "moves"]
+BATCH_SIDES = [10, 20, 50, 100, 1000]
+FAMILIES = ["open", *(f"noise --walls {walls}" for walls in [20, 30, 38])]
+FAMILIES += "caves rooms sealed divide pillars backtracker kruskal braid halls htree".split()
+FAMILIES += "snake spiral serpent diagonal zigzag comb".split()
 
 
-def build(folder: Path) -> None:
-    subprocess.run(["cargo", "build", "--release", "--workspace", "--quiet"], cwd=ROOT, check=True)
-    for name, flags in [("tuned", ["-O3", "-march=native"]), ("textbook", ["-O2"])]:
-        subprocess.run(["g++", "-std=c++17", *flags, "-o", folder / name, ROOT / f"benches/peers/{name}.cpp"], check=True)
+class Rule(NamedTuple):
+    """A workload of another rule: a batch of maps up to `side`, and the peer's solution for it."""
+
+    solution: str
+    side: int
+    flags: str
+    layers: int = 1
+
+
+RULES = [
+    Rule("lifts", 10, "--layers 2 --lift '#' --answer distance", layers=2),
+    Rule("layers", 30, "--header 'layers rows cols limit' --max-layers 30 --answer distance", layers=10),
+    Rule("costs", 200, "--open .x --cost x=2 --answer distance"),
+    Rule("knight", 300, "--moves knight --answer distance"),
+    Rule("breaks", 1000, "--breaks 1 --answer distance"),
+    Rule("fire", 1000, "--fire F --goal border --answer distance"),
+    Rule("all", 1000, "--starts S --goal all --answer distance"),
+    Rule("table", 1000, "--answer table"),
+    Rule("reached", 1000, "--answer reached"),
+    Rule("regions", 1000, "--answer regions"),
+    Rule("regions8", 100, "--moves 8 --answer regions"),
+]
+
+
+class Race(NamedTuple):
+    """The best CPU milliseconds of rescue, and of the peer."""
+
+    ours: float
+    theirs: float
+
+    @property
+    def speed_up(self) -> float:
+        return self.theirs / self.ours
+
+    def __str__(self) -> str:
+        return f"{self.ours:.0f} ms, {self.speed_up:.1f}x"
+
+
+def batch(most: int, cells: int) -> str:
+    """The arguments of rescue-gen for maps with sides from half of `most`, and about so many cells in all."""
+    sides = f"{most // 2}..{most}"
+    return f"mixed --rows {sides} --cols {sides} --cases {max(1, cells * 16 // (9 * most * most))} --ends random"
 
 
 def measure(command: Command, source: Path) -> tuple[float, bytes | None]:
@@ -46,19 +80,67 @@ def measure(command: Command, source: Path) -> tuple[float, bytes | None]:
         return 1000 * (usage.ru_utime + usage.ru_stime), None if status else stdout.read()
 
 
-def race(folder: Path, source: Path, answer: str, runs: int) -> tuple[float, float]:
-    """The best times of rescue and of the peer. A peer's search counts only if it answers right."""
-    textbook_time, right = measure([folder / "textbook", answer], source)
-    searches = ["branchy", "branchless"] + ([] if answer == "moves" else ["astar"])
-    ours, theirs = [], [textbook_time]
-    for _ in range(runs):
-        time, output = measure([BIN / "rescue", "--answer", answer], source)
-        if output is None or output != right:
-            sys.exit(f"rescue --answer {answer} is wrong on this workload")
-        ours.append(time)
-        results = [measure([folder / "tuned", answer, search], source) for search in searches]
-        theirs += [time for time, output in results if output == right]
-    return min(ours), min(theirs)
+class Track:
+    """The built peers, and the current workload."""
+
+    def __init__(self, folder: Path, seed: str, runs: int) -> None:
+        self.folder, self.source, self.seed, self.runs = folder, folder / "maps.in", seed, runs
+        subprocess.run(["cargo", "build", "--release", "--workspace", "--quiet"], cwd=ROOT, check=True)
+        for name in ["tuned", "rules", "textbook"]:
+            flags = ["-O2"] if name == "textbook" else ["-O3", "-march=native"]
+            subprocess.run(["g++", "-std=c++17", *flags, "-o", folder / name, ROOT / f"benches/peers/{name}.cpp"], check=True)
+
+    def generate(self, words: str) -> None:
+        subprocess.run([BIN / "rescue-gen", *shlex.split(words), "--seed", self.seed, "-o", self.source], check=True)
+
+    def race(self, flags: str, referee: Command, peers: list[Command]) -> Race:
+        """The referee's output is the right one. A peer counts only if it gives that too."""
+        referee_time, right = measure(referee, self.source)
+        ours, theirs = [], [referee_time]
+        for _ in range(self.runs):
+            time, output = measure([BIN / "rescue", *shlex.split(flags)], self.source)
+            if output is None or output != right:
+                sys.exit(f"\nrescue {flags} is wrong on this workload")
+            ours.append(time)
+            results = [measure(peer, self.source) for peer in peers]
+            theirs += [time for time, output in results if output == right]
+        return Race(min(ours), min(theirs))
+
+
+def print_row(name: str, entries: list[str]) -> None:
+    print(f"| {name} | " + " | ".join(entries) + " |", flush=True)
+
+
+def print_summary(columns: list[list[Race]]) -> None:
+    for name, summary in [("Geometric mean", geometric_mean), ("Worst", min)]:
+        print_row(f"**{name}**", [f"**{summary(race.speed_up for race in column):.1f}x**" for column in columns])
+
+
+def compare_plain(track: Track, side: int) -> None:
+    workloads = {f"mixed, sides {most // 2}..{most}": batch(most, side * side) for most in BATCH_SIDES}
+    workloads |= {family: f"{family} --rows {side} --cols {side} --deadline loose" for family in FAMILIES}
+    print_row("Workload", [f"`{answer}`" for answer in ANSWERS])
+    print("|---|---|---|---|")
+    columns: list[list[Race]] = [[] for _ in ANSWERS]
+    for name, words in workloads.items():
+        track.generate(words)
+        for answer, column in zip(ANSWERS, columns):
+            searches = ["branchy", "branchless"] + ([] if answer == "moves" else ["astar"])
+            peers: list[Command] = [[track.folder / "tuned", answer, search] for search in searches]
+            column.append(track.race(f"--answer {answer}", [track.folder / "textbook", answer], peers))
+        print_row(name, [str(column[-1]) for column in columns])
+    print_summary(columns)
+
+
+def compare_rules(track: Track, side: int) -> None:
+    print("| Rule | |\n|---|---|")
+    races = []
+    for rule in RULES:
+        track.generate(f"{batch(rule.side, side * side // rule.layers)} --deadline loose {rule.flags}")
+        peer: Command = [track.folder / "rules", rule.solution]
+        races.append(track.race(rule.flags, peer, [peer, [*peer, "branchless"]]))
+        print_row(f"`{rule.flags.removesuffix(' --answer distance')}`, sides {rule.side // 2}..{rule.side}", [str(races[-1])])
+    print_summary([races])
 
 
 def main() -> None:
@@ -66,22 +148,16 @@ def main() -> None:
     parser.add_argument("--side", type=int, default=FULL_SIDE, help="of the single maps; batches scale with it")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--runs", type=int, default=5, help="the best of this many, taken in turns")
+    parser.add_argument("--only", choices=["plain", "rules"], help="print one table")
     args = parser.parse_args()
-    speed_ups: dict[str, list[float]] = {answer: [] for answer in ANSWERS}
     with tempfile.TemporaryDirectory() as scratch:
-        folder, source = Path(scratch), Path(scratch, "maps.in")
-        build(folder)
-        print("| Workload | " + " | ".join(f"`{answer}`" for answer in ANSWERS) + " |\n|---|---|---|---|")
-        for name, words in workloads(args.side).items():
-            subprocess.run([BIN / "rescue-gen", *words.split(), "--seed", args.seed, "-o", source], check=True)
-            print(f"| {name} |", end="", flush=True)
-            for answer in ANSWERS:
-                ours, theirs = race(folder, source, answer, args.runs)
-                speed_ups[answer].append(theirs / ours)
-                print(f" {ours:.0f} ms, {theirs / ours:.1f}x |", end="", flush=True)
+        track = Track(Path(scratch), args.seed, args.runs)
+        if args.only != "rules":
+            compare_plain(track, args.side)
+        if args.only is None:
             print()
-    for name, summary in [("Geometric mean", geometric_mean), ("Worst", min)]:
-        print(f"| **{name}** | " + " | ".join(f"**{summary(speed_ups[answer]):.1f}x**" for answer in ANSWERS) + " |")
+        if args.only != "plain":
+            compare_rules(track, args.side)
 
 
 if __name__ == "__main__":

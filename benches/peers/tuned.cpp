@@ -2,7 +2,6 @@
 // huge pages, flat queues, a cut at the deadline, nothing cleared or checked. Clean input only.
 // usage: tuned verdict|distance|moves [branchless|astar] < input     (astar gives no moves)
 #include <sys/mman.h>
-#include <unistd.h>
 
 #include <cstdint>
 #include <cstdio>
@@ -11,25 +10,7 @@
 #include <string>
 #include <utility>
 
-static char in[1 << 16];
-static size_t at, filled;
-static bool refill() {
-    ssize_t got = read(0, in, sizeof in);
-    return at = 0, filled = got > 0 ? got : 0, filled;
-}
-static int peek() { return at < filled || refill() ? in[at] : -1; }
-static void skip_blanks() { while (peek() >= 0 && peek() <= ' ') at++; }
-static long number() {
-    long value = 0;
-    for (skip_blanks(); peek() >= '0' && peek() <= '9'; at++) value = value * 10 + in[at] - '0';
-    return value;
-}
-static void copy_row(char* to, size_t length) {
-    for (skip_blanks(); length && peek() >= 0;) {
-        size_t n = filled - at < length ? filled - at : length;
-        memcpy(to, in + at, n), to += n, at += n, length -= n;
-    }
-}
+#include "input.h"
 
 constexpr uint32_t RING = 1 << 17;  // an H-tree overflows it, and the comparison then leaves BFS out
 static uint32_t ring[RING];

@@ -1,7 +1,7 @@
-//! The allocator of both commands. It makes running out of memory an ordinary error, and on Linux it
-//! asks for huge pages, since faulting in a large map's small ones can cost more than searching it.
+//! The allocator of both commands. It makes running out of memory an ordinary error, and takes large
+//! blocks from `pages` where there is such a thing.
 
-use super::leftovers;
+use super::{leftovers, pages};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
 use std::sync::OnceLock;
@@ -13,17 +13,7 @@ pub fn report_exhaustion_as(prefix: &'static str, code: u8) {
     EXHAUSTION.get_or_init(|| (prefix, code));
 }
 
-const HUGE_PAGE: usize = 1 << 21;
-
 pub struct Allocator;
-
-/// Large blocks take whole huge pages.
-fn widened(layout: Layout) -> Layout {
-    match layout.align_to(HUGE_PAGE) {
-        Ok(wide) if cfg!(target_os = "linux") && layout.size() >= HUGE_PAGE / 4 => wide.pad_to_align(),
-        _ => layout,
-    }
-}
 
 fn checked(block: *mut u8) -> *mut u8 {
     if block.is_null() {
@@ -35,25 +25,49 @@ fn checked(block: *mut u8) -> *mut u8 {
     block
 }
 
-// SAFETY: every block comes from `System` and goes back to it with the same widened layout, which
-// is at least as large and as aligned as the one asked for.
+// SAFETY: a block's layout alone says whether it comes from `pages` or from `System`, so it always goes
+// back to where it came from.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let layout = widened(layout);
-        let block = checked(unsafe { System.alloc(layout) });
-        #[cfg(target_os = "linux")]
-        if layout.align() == HUGE_PAGE {
-            const MADV_HUGEPAGE: i32 = 14;
-            unsafe extern "C" {
-                fn madvise(address: *mut u8, length: usize, advice: i32) -> i32;
+        checked(if pages::suits(layout) {
+            pages::take(layout.size())
+        } else {
+            unsafe { System.alloc(layout) }
+        })
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        checked(if pages::suits(layout) {
+            pages::take(layout.size())
+        } else {
+            unsafe { System.alloc_zeroed(layout) }
+        })
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        // SAFETY: the caller vouches for the block, and for the new size with the old alignment.
+        unsafe {
+            let new_layout = Layout::from_size_align_unchecked(new_size, layout.align());
+            match (pages::suits(layout), pages::suits(new_layout)) {
+                (true, true) => checked(pages::resize(block, layout.size(), new_size)),
+                (false, false) => checked(System.realloc(block, layout, new_size)),
+                _ => {
+                    let new_block = self.alloc(new_layout);
+                    new_block.copy_from_nonoverlapping(block, layout.size().min(new_size));
+                    self.dealloc(block, layout);
+                    new_block
+                }
             }
-            // SAFETY: the range is this block, and the advice changes none of its contents.
-            unsafe { madvise(block, layout.size(), MADV_HUGEPAGE) };
         }
-        block
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(block, widened(layout)) }
+        unsafe {
+            if pages::suits(layout) {
+                pages::give_back(block, layout.size())
+            } else {
+                System.dealloc(block, layout)
+            }
+        }
     }
 }

@@ -8,6 +8,11 @@ mod help;
 mod hinted;
 mod leftovers;
 mod memory;
+#[cfg_attr(
+    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
+    path = "no_pages.rs"
+)]
+mod pages;
 mod portable;
 pub mod save;
 pub mod signals;

@@ -1,0 +1,15 @@
+//! Stands in for `pages` on systems whose calls it does not know. No block suits it.
+
+pub fn suits(_: std::alloc::Layout) -> bool {
+    false
+}
+
+pub fn take(_size: usize) -> *mut u8 {
+    std::ptr::null_mut()
+}
+
+pub unsafe fn resize(_block: *mut u8, _size: usize, _new_size: usize) -> *mut u8 {
+    std::ptr::null_mut()
+}
+
+pub unsafe fn give_back(_block: *mut u8, _size: usize) {}
