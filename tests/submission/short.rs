@@ -4,7 +4,7 @@ use crate::common::{answers, format, rng, run};
 use crate::compiler::{bundle, check_in_every_edition, compile, editions, in_parallel, joined};
 use crate::inputs::{Rows, compare};
 use crate::problems::{self, Flags, flags};
-use rescue::Format;
+use rescue::{Format, Question};
 
 #[test]
 fn the_committed_one_is_current() {
@@ -12,17 +12,35 @@ fn the_committed_one_is_current() {
     assert!(is_current, "run: cargo run -- bundle > docs/submission.rs");
 }
 
+/// The most lines and bytes.
+const PLAIN_SIZE: (usize, usize) = (200, 8_000);
+const ANY_SIZE: (usize, usize) = (300, 12_000);
+
+fn assert_fits(flags: &Flags, (lines, bytes): (usize, usize)) {
+    let source = bundle(flags);
+    let size = (source.lines().count(), source.len());
+    assert!(size.0 <= lines && size.1 <= bytes, "{size:?} {flags:?}");
+    assert!(source.is_ascii() && !source.contains("unsafe"), "{flags:?}");
+}
+
 #[test]
-fn each_is_short_safe_and_ascii() {
-    for flags in [problems::presets(), problems::plain(&mut rng(1), 40)].concat() {
-        let source = bundle(&flags);
-        let (lines, bytes) =
-            if Format::from_flags(&flags).unwrap().is_plain() { (200, 8_000) } else { (300, 12_000) };
-        let size = (source.lines().count(), source.len());
-        if !(size.0 <= lines && size.1 <= bytes) {
-            println!("{size:?} {flags:?}");
+fn every_preset_is_short_with_every_answer() {
+    for preset in problems::presets() {
+        for answer in ["", "--answer verdict", "--answer distance", "--answer moves", "--answer path"] {
+            let flags = [preset.clone(), flags(answer)].concat();
+            if let Ok(format) = Format::from_flags(&flags) {
+                assert_fits(&flags, if format.is_plain() { PLAIN_SIZE } else { ANY_SIZE });
+            }
         }
-        assert!(source.is_ascii() && !source.contains("unsafe"), "{flags:?}");
+    }
+}
+
+#[test]
+fn other_problems_are_short() {
+    for flags in [problems::plain(&mut rng(1), 4), problems::with_rules(&mut rng(1), 4)].concat() {
+        let format = Format::from_flags(&flags).unwrap();
+        let is_small = format.is_plain() && format.question() != Question::Route;
+        assert_fits(&flags, if is_small { PLAIN_SIZE } else { ANY_SIZE });
     }
 }
 
@@ -81,14 +99,16 @@ fn other_flags_answer_as_the_library_does() {
 #[test]
 fn it_reads_what_random_inputs_lack() {
     let wide_row = format!("1\n1 200000 200000\nS{}P\n", ".".repeat(199_998));
-    let samples: [(&str, &[&str]); 5] = [
+    let samples: [(&str, &[&str]); 7] = [
         (
             "--answer distance",
             &[&wide_row, "0\n", "\u{feff}1\r1 2 1\rSP\r", "1 2 1\nSP\n0 0 0\n", "1\n2 1 0\nS\nP"],
         ),
         ("--format hero-in-maze", &["2 1 1\nSP\n", "0 0 0\n"]),
         ("--format matrix", &["1 1\n0\n1 1\n1\n"]),
-        ("--format poj-3984", &["0 1\n0 0\n"]),
+        ("--format poj-3984", &["0 1\n0 0\n", "\n0 1\n\n0 0\n\n"]),
+        ("--open   --answer moves", &["2\n3 3 9\nS\n\n**P\n2 2 9\nS\nP\n"]),
+        ("--open   --framing one --header rows --answer moves", &["3\nS\n\n**P\n"]),
         ("--open   --framing count --header  --answer moves", &["2  \nS  \n** \nP  \n\n S\n P\n"]),
     ];
     let source = joined(&samples.map(|(text, _)| bundle(&flags(text))));

@@ -2,6 +2,8 @@
 #![allow(dead_code, reason = "their callers are generated")]
 
 #[clippy::msrv = "1.41"]
+mod drawn;
+#[clippy::msrv = "1.41"]
 mod input;
 #[clippy::msrv = "1.41"]
 mod lines;

@@ -11,7 +11,7 @@ macro_rules! files {
 /// Each module's name and source, in the order that a reader wants them.
 const FILES: &[(&str, &str)] = &files! {
     "../../../search/plain/": bfs front nearest fill spread regions border costs fire lifts breaks route;
-    "../parts/": input row signed lines words;
+    "../parts/": input row signed drawn lines words;
 };
 
 /// The files that `main` needs, each in a `mod`.
@@ -23,7 +23,7 @@ pub fn modules_for(main: &str) -> String {
         needed.push(source);
     }
     let module = |&(name, source): &(&str, &str)| {
-        let allowance = if has_spare_method(source, &needed) { "#[allow(dead_code)]\n" } else { "" };
+        let allowance = if has_spare_function(name, source, &needed) { "#[allow(dead_code)]\n" } else { "" };
         format!("\n{allowance}mod {name} {{\n{}}}\n", indented(source))
     };
     FILES.iter().filter(|(_, source)| needed.contains(source)).map(module).collect()
@@ -35,10 +35,13 @@ fn is_named(name: &str, sources: &[&str]) -> bool {
     sources.iter().flat_map(|source| names(source)).any(leads_there)
 }
 
-/// Whether `source` offers a method that none of `sources` calls.
-fn has_spare_method(source: &str, sources: &[&str]) -> bool {
+/// Whether the module's `source` offers a function that none of `sources` calls.
+fn has_spare_function(module: &str, source: &str, sources: &[&str]) -> bool {
     let code: String = sources.iter().copied().map(bare_code).collect();
-    let signatures = source.split("pub fn ").skip(1).filter_map(|rest| rest.split_once('('));
-    let mut methods = signatures.filter(|(_, parameters)| parameters.trim_start().starts_with('&'));
-    methods.any(|(name, _)| !code.contains(&format!(".{name}(")))
+    let is_called = |(name, parameters): (&str, &str)| {
+        let is_method = parameters.trim_start().starts_with('&');
+        let call = if is_method { format!(".{name}(") } else { format!("{module}::{name}(") };
+        code.contains(&call) || source.matches(&format!(" {name}(")).count() > 1
+    };
+    !source.split("pub fn ").skip(1).filter_map(|rest| rest.split_once('(')).all(is_called)
 }

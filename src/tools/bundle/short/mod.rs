@@ -1,8 +1,10 @@
 //! The short submission: a `main` for one problem, then the files that it calls, as they stand.
 
 mod files;
+mod lines;
 mod map;
 mod print;
+mod rows;
 mod search;
 mod symbols;
 

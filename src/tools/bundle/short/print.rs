@@ -5,6 +5,7 @@ use crate::problem::wording::Piece;
 use crate::tools::bundle::answer::{Item, Printer, plus};
 use crate::tools::bundle::code::Code;
 use crate::tools::bundle::short::map;
+use crate::tools::bundle::short::rows::{cell_at, for_each_row};
 use crate::tools::bundle::syntax::string_literal;
 
 /// What `table` holds for a cell that the search did not reach.
@@ -94,8 +95,8 @@ impl Formatter<'_> {
         if wording.unreached() != NOT_REACHED {
             exceptions.push(("table[cell] < 0", wording.unreached()));
         }
-        map::for_each_row(code, layout, |code| {
-            code.add(format!("for col in 0..cols {{\nlet cell = {};", map::cell_at(layout, "row, col")));
+        for_each_row(code, layout, |code| {
+            code.add(format!("for col in 0..cols {{\nlet cell = {};", cell_at(layout, "row, col")));
             code.add(format!(
                 r#"let gap = if col > 0 {{ " " }} else if {is_later_row} {{ "\n" }} else {{ "" }};"#
             ));
@@ -103,11 +104,15 @@ impl Formatter<'_> {
                 code.add(format!("{}if {condition} {{", if index > 0 { "} else " } else { "" }));
                 self.print(code, &[gap(), Item::Text(text)]);
             }
-            let (before, after) =
-                if exceptions.is_empty() { (None, "}") } else { (Some("} else {"), "}\n}") };
-            before.into_iter().for_each(|line| code.add(line));
-            self.print(code, &[gap(), Item::Value("table[cell]".into())]);
-            code.add(after);
+            let steps = [gap(), Item::Value("table[cell]".into())];
+            if exceptions.is_empty() {
+                self.print(code, &steps);
+            } else {
+                code.add("} else {");
+                self.print(code, &steps);
+                code.add("}");
+            }
+            code.add("}");
         });
     }
 
