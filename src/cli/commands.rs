@@ -1,6 +1,6 @@
 //! What each command of `rescue` does with its arguments.
 
-use super::console::wants_colour;
+use super::console::{tell, wants_colour};
 use super::frame::{Command, Exits, Failure, format_of, print};
 use super::hinted::Hinted;
 use super::portable::is_portable;
@@ -11,7 +11,8 @@ use crate::problem::args::Args;
 use crate::problem::presets::{PRESETS, Preset};
 use crate::read::reader::Reader;
 use crate::simd::Cpu;
-use crate::text::counted;
+use crate::text::{counted, listed};
+use crate::tools::bundle::{fast, judges, short};
 use crate::tools::show;
 use std::path::Path;
 
@@ -37,7 +38,7 @@ pub const COMMANDS: [Command; 6] = [
         ..SOLVE
     },
     Command { name: "show", help: help::SHOW, flags: &["--case", "--svg"], run: show, ..SOLVE },
-    Command { name: "bundle", help: help::BUNDLE, run: bundle, ..SOLVE },
+    Command { name: "bundle", help: help::BUNDLE, flags: &["--fast"], run: bundle, ..SOLVE },
     Command { name: "formats", help: help::FORMATS, takes_format: false, run: formats, ..SOLVE },
 ];
 
@@ -84,7 +85,19 @@ fn show(mut args: Args) -> Result<u8, Failure> {
 }
 
 fn bundle(mut args: Args) -> Result<u8, Failure> {
-    print(&crate::tools::bundle::short::submission(&format_of(&mut args, 0)?))
+    const NOT_PLAIN: &str = "--fast is for the plain problem: four moves across a flat map, from one start \
+                             to one goal, with no further rule";
+    let format = format_of(&mut args, 0)?;
+    let source = if args.has("--fast") {
+        fast::submission(&format).ok_or(Failure::Usage(NOT_PLAIN.into()))?
+    } else {
+        short::submission(&format)
+    };
+    let judges = judges::refusing(source.len());
+    if !judges.is_empty() {
+        tell(&format!("note: {} bytes is too long for {}", source.len(), listed(&judges, "and")), 0);
+    }
+    print(&source)
 }
 
 fn formats(mut args: Args) -> Result<u8, Failure> {

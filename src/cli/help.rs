@@ -68,9 +68,14 @@ Example:
 ";
 
 pub const BUNDLE: &str = "\
-Prints the solver as one Rust source file for the given format. It builds on Rust 1.63 and later.
+Prints a solution to the format's problem as one Rust source file, to hand to a judge.
 
-Usage: rescue bundle [FORMAT FLAGS]
+Usage: rescue bundle [--fast] [FORMAT FLAGS]
+
+By default it is a short, commented breadth-first search in safe Rust, for Rust 1.41 and later.
+
+  --fast   use the vector reader and the fast engines instead; for the plain problem only, and for
+           Rust 1.75 and later. Judges that refuse a file so long are named on stderr
 
 Example:
   rescue bundle --format cses-1193 > main.rs

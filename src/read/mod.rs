@@ -21,14 +21,14 @@ mod titles;
 mod untidy;
 
 #[clippy::msrv = "1.75"]
-mod canvas;
+pub mod canvas;
 #[clippy::msrv = "1.75"]
-mod map;
+pub mod map;
 #[clippy::msrv = "1.75"]
 mod pack;
 #[clippy::msrv = "1.75"]
 mod pattern;
 #[clippy::msrv = "1.75"]
-mod row;
+pub mod row;
 #[clippy::msrv = "1.75"]
 pub mod scanner;

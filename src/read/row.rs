@@ -146,8 +146,9 @@ pub fn read_row<R: Read>(
     canvas.end_row(col)
 }
 
+/// Puts the next row's cell `col` on the canvas, which must have room for it.
 #[inline]
-fn put(canvas: &mut Canvas, col: usize, symbol: Symbol, meaning: Meaning) -> Result<(), Fault> {
+pub fn put(canvas: &mut Canvas, col: usize, symbol: Symbol, meaning: Meaning) -> Result<(), Fault> {
     let (cell, tile) = (Cell { col, ..canvas.next }, canvas.tile(col));
     if let Some(first) = meaning.end().and_then(|end| canvas.ends.of(end).replace(cell)) {
         return Err(Fault::SecondMark(symbol, first));

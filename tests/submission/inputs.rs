@@ -6,15 +6,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rescue::{End, Format, Framing, Square, Token, Word};
 
-/// Whether a program needs each row on a line of its own even where the header states the size.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Rows {
-    Anywhere,
-    OnOwnLines,
-}
-
 /// Runs `program` on random inputs, each in several guises, and holds it to the library's answers.
-pub fn compare(rng: &mut Rng, flags: &Flags, program: &str, args: &[&str], rows: Rows) {
+pub fn compare(rng: &mut Rng, flags: &Flags, program: &str, args: &[&str]) {
     let format = Format::from_flags(flags).unwrap();
     let files = if format.layout().framing() == Framing::One { 8 } else { 2 };
     for file in 0..files {
@@ -22,7 +15,7 @@ pub fn compare(rng: &mut Rng, flags: &Flags, program: &str, args: &[&str], rows:
         let clean = input.text("\n", |line| line.usual_gap().into());
         let (expected, error) = answers(&format, clean.as_bytes());
         assert_eq!(error, None, "{flags:?}\n{clean}");
-        let guises = input.guises(rng, &format, rows);
+        let guises = input.guises(rng, &format);
         // One case a file takes more files, so each of them is sent in fewer guises.
         for text in guises.iter().skip(file % (files / 2)).step_by(files / 2) {
             let ran = run(program, args, text);
@@ -78,12 +71,12 @@ impl Input {
     }
 
     /// Clean but for what follows; with CRLF; without the final newline; and with odd white space.
-    fn guises(&self, rng: &mut Rng, format: &Format, rows: Rows) -> [String; 4] {
+    fn guises(&self, rng: &mut Rng, format: &Format) -> [String; 4] {
         let clean = self.text("\n", |line| line.usual_gap().into());
         let junk = if self.is_closed { "3 3 3\nthat is all\n" } else { "\n\n" };
         let has_blank = format.legend().entries().iter().any(|entry| entry.0.as_byte() == Some(b' '));
         let layout = format.layout();
-        let is_free = rows == Rows::Anywhere && layout.states_height() && layout.states_width() && !has_blank;
+        let is_free = layout.states_height() && layout.states_width() && !has_blank;
         let odd = self.text(if has_blank { "\t\n" } else { " \t\n" }, |line| {
             let gaps: &[&str] = match line {
                 Line::Numbers(_) => &[" ", "\t", "   "],

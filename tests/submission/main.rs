@@ -4,6 +4,7 @@
 mod common;
 
 mod compiler;
+mod fast;
 mod inputs;
 mod problems;
 mod short;

@@ -2,7 +2,7 @@
 
 use crate::common::{answers, format, rng, run};
 use crate::compiler::{bundle, check_in_every_edition, compile, editions, in_parallel, joined};
-use crate::inputs::{Rows, compare};
+use crate::inputs::compare;
 use crate::problems::{self, Flags, flags};
 use rescue::{Format, Question};
 
@@ -65,7 +65,7 @@ fn every_preset_answers_as_the_library_does() {
     in_parallel(&problems::presets(), |flags| {
         let program =
             compile(&flags[0].replace("--format=", "preset-"), &bundle(flags), &["--edition", edition]);
-        compare(&mut rng(2), flags, &program, &[], Rows::Anywhere);
+        compare(&mut rng(2), flags, &program, &[]);
     });
 }
 
@@ -91,7 +91,7 @@ fn other_flags_answer_as_the_library_does() {
         assert!(source.is_ascii());
         let program = compile(&format!("flags-{edition}"), &source, &["--edition", edition]);
         for (index, flags) in problems.iter().enumerate() {
-            compare(&mut rng(index as u64), flags, &program, &[&index.to_string()], Rows::Anywhere);
+            compare(&mut rng(index as u64), flags, &program, &[&index.to_string()]);
         }
     });
 }

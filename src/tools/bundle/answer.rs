@@ -42,6 +42,23 @@ pub trait Printer {
         }
     }
 
+    /// Prints the cells from `start` on. `step` is the pattern for an item of `route`, and the `cell` that it
+    /// leads to.
+    fn print_path(&mut self, code: &mut Code, format: &Format, route: &str, step: (&str, &str)) {
+        let mut point = self.items(format.wording().point());
+        code.define("cell", "let mut cell = start;");
+        self.print(code, &point);
+        let (item, next_cell) = step;
+        if point.iter().any(|item| matches!(item, Item::Value(_))) {
+            code.add(format!("for {item} in &{route} {{\ncell = {next_cell};"));
+        } else {
+            code.add(format!("for _ in &{route} {{"));
+        }
+        point.insert(0, Item::Text(format.wording().join()));
+        self.print(code, &point);
+        code.add("}");
+    }
+
     /// Prints the answer to a found case, or else to a failed one, after an `if` that tells which.
     fn print_outcome(&mut self, code: &mut Code, format: &Format) {
         self.print_template(code, format.wording().found());

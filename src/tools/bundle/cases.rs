@@ -68,6 +68,11 @@ pub fn ends_with_missing_map(layout: &Layout) -> bool {
     is_open_ended(layout) && stated_side(layout).is_none()
 }
 
+/// Whether only the end of the input follows the map, so that a blank line need not end it.
+pub fn is_map_last(layout: &Layout) -> bool {
+    layout.framing() == Framing::One && layout.footer().is_empty()
+}
+
 /// What holds a case's limit: a variable, or one of the constants that `define_limit` offers.
 pub fn limit(layout: &Layout) -> &'static str {
     match layout.fixed_limit() {

@@ -11,6 +11,9 @@
 mod answer;
 mod cases;
 mod code;
+pub mod fast;
+mod files;
+pub mod judges;
 mod parts;
 pub mod short;
 mod syntax;

@@ -13,9 +13,15 @@ pub fn char_literal(byte: u8) -> String {
     if byte == b'"' { "'\"'".into() } else { format!("'{}'", byte.escape_ascii()) }
 }
 
-/// `source` without its comments. The lines that they stood on remain.
+/// `source` without its comments, and without the lines that held nothing else.
 pub fn without_comments(source: &str) -> String {
-    stretches(source).filter(|&(kind, _)| kind != Kind::Comment).map(|(_, text)| text).collect()
+    let kept: String =
+        stretches(source).filter(|&(kind, _)| kind != Kind::Comment).map(|(_, text)| text).collect();
+    let lines = kept.lines().map(str::trim_end).zip(source.lines());
+    lines
+        .filter(|(line, before)| !line.is_empty() || before.is_empty())
+        .flat_map(|(line, _)| [line, "\n"])
+        .collect()
 }
 
 /// `source` without its comments and its literals of text.
@@ -35,6 +41,15 @@ pub fn names(source: &str) -> Vec<String> {
 /// `source` one level deeper.
 pub fn indented(source: &str) -> String {
     source.lines().map(|line| if line.is_empty() { "\n".into() } else { format!("    {line}\n") }).collect()
+}
+
+/// `source` indented by tabs, which count as one byte each against a judge's limit.
+pub fn with_tabs(source: &str) -> String {
+    let retabbed = |line: &str| {
+        let rest = line.trim_start_matches("    ");
+        format!("{}{rest}\n", "\t".repeat((line.len() - rest.len()) / 4))
+    };
+    source.lines().map(retabbed).collect()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,8 +90,9 @@ mod tests {
 
     #[test]
     fn text_is_not_taken_for_code() {
-        let source = "f::<'a>(\"\\\" // x\", '\"', '\\'', 0..rows, bfs::START, map.len()); // y \"\nz";
-        assert_eq!(without_comments(source), source.replace("// y \"", ""));
+        let source =
+            "f::<'a>(\"\\\" // x\", '\"', '\\'', 0..rows, bfs::START, map.len()); // y \"\n  // w\nz\n";
+        assert_eq!(without_comments(source), source.replace(" // y \"\n  // w", ""));
         assert_eq!(names(source), ["f", "a", "0", "rows", "bfs::START", "map", "z"]);
     }
 }

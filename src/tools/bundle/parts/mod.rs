@@ -11,5 +11,7 @@ mod lines;
 mod row;
 #[clippy::msrv = "1.41"]
 pub mod signed;
+#[clippy::msrv = "1.75"]
+mod vector_input;
 #[clippy::msrv = "1.41"]
 mod words;

@@ -19,7 +19,7 @@ pub fn is_each_a_row(format: &Format) -> bool {
     is_blank_open(format.legend()) && format.layout().states_height() && !format.layout().is_layered()
 }
 
-fn is_blank_open(legend: &Legend) -> bool {
+pub fn is_blank_open(legend: &Legend) -> bool {
     legend.meaning(Symbol::plain(b' ')).is_some_and(|meaning| meaning.square() != Square::Wall)
 }
 
@@ -73,14 +73,13 @@ fn end_line_of_numbers(code: &mut Code, format: &Format) {
 fn read(code: &mut Code, format: &Format) {
     let layout = format.layout();
     let to_blank_line = format!("{NEXT_ROW};\nwhile {THIS_ROW} {{}}");
-    let is_last = layout.framing() == Framing::One && layout.footer().is_empty();
     code.add(match (layout.states_height(), layout.is_layered()) {
         _ if is_each_a_row(format) => {
             format!("for _ in 0..rows {{\nif !{THIS_ROW} {{\nlines.push('\\n');\n}}\n}}")
         }
         (true, true) => format!("for _ in 0..layers * rows {{\n{NEXT_ROW};\n}}"),
         (true, false) => format!("for _ in 0..rows {{\n{NEXT_ROW};\n}}"),
-        (false, _) if is_last => format!("while {NEXT_ROW} {{}}"),
+        (false, _) if cases::is_map_last(layout) => format!("while {NEXT_ROW} {{}}"),
         (false, true) => format!("for _ in 0..layers {{\n{to_blank_line}\n}}"),
         (false, false) => to_blank_line,
     });

@@ -1,22 +1,20 @@
 //! The short submission: a `main` for one problem, then the files that it calls, as they stand.
 
-mod files;
-mod lines;
-mod map;
+pub(super) mod lines;
+pub(super) mod map;
 mod print;
 mod rows;
 mod search;
-mod symbols;
+pub(super) mod symbols;
 
 use crate::problem::format::Format;
 use crate::problem::wording::Question;
-use crate::tools::bundle::cases;
 use crate::tools::bundle::code::Code;
+use crate::tools::bundle::{cases, files};
 
 pub fn submission(format: &Format) -> String {
     let main = main(format);
-    let modules = files::modules_for(&main);
-    main + &modules
+    format!("{main}{}{}", files::searches_for(&main), files::readers_for(&main, files::INPUT))
 }
 
 fn main(format: &Format) -> String {

@@ -35,7 +35,10 @@ impl Printer for Formatter<'_> {
     fn print_list(&mut self, code: &mut Code, field: &Piece) {
         match field {
             Piece::Moves => self.print_moves(code),
-            Piece::Path => self.print_path(code),
+            Piece::Path => {
+                let step = ("&how", "(cell as isize + moves[how as usize]) as usize");
+                self.print_path(code, self.format, "route", step)
+            }
             Piece::Table => self.print_table(code),
             _ => self.print_sizes(code),
         }
@@ -66,22 +69,6 @@ impl Formatter<'_> {
         let letters =
             String::from_iter(self.format.wording().order().map(|towards| char::from(towards as u8)));
         code.add(format!("for &how in &route {{\nout.write_all(&[b\"{letters}\"[how as usize]])?;\n}}"));
-    }
-
-    fn print_path(&mut self, code: &mut Code) {
-        let wording = self.format.wording();
-        let mut point = self.items(wording.point());
-        let names_cell = point.iter().any(|item| matches!(item, Item::Value(_)));
-        code.define("cell", "let mut cell = start;");
-        self.print(code, &point);
-        if names_cell {
-            code.add("for &how in &route {\ncell = (cell as isize + moves[how as usize]) as usize;");
-        } else {
-            code.add("for _ in &route {");
-        }
-        point.insert(0, Item::Text(wording.join()));
-        self.print(code, &point);
-        code.add("}");
     }
 
     fn print_table(&mut self, code: &mut Code) {
