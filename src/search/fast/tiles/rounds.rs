@@ -53,7 +53,9 @@ impl Rounds {
     /// Forgets the last round, and gets ready for a map of this tiling.
     #[inline(always)]
     pub fn begin(&mut self, tiling: Tiling) {
-        self.visited.as_slice().iter().for_each(|&tile| self.current[tile as usize] = 0);
+        for &tile in self.visited.as_slice() {
+            self.current[tile as usize] = 0;
+        }
         self.visited.clear();
         lengthen(&mut self.current, tiling.last + 1);
     }
