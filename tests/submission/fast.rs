@@ -5,16 +5,22 @@ use crate::compiler::{bundle, check_in_every_edition, compile, editions, in_para
 use crate::inputs::compare;
 use crate::problems::{self, Flags, flags};
 use rescue::{Format, Question};
+use std::collections::BTreeSet;
 
 fn bundle_fast(problem: &Flags) -> String {
     bundle(&[flags("--fast"), problem.clone()].concat())
 }
 
-/// Fast submissions as one program, whose argument is the index of the one to run. They share the library of
-/// one that has every engine, since each copy of it would take seconds to build.
-fn joined(sources: &[String], library: &str) -> String {
+/// Fast submissions as one program, whose argument is the index of the one to run. Each copy of the library
+/// would take seconds to build, so they share the one for `answer`.
+fn joined(sources: &[String], answer: &str) -> String {
     let own_parts: Vec<String> = sources.iter().map(|source| split(source).0.into()).collect();
-    crate::compiler::joined(&own_parts) + library
+    // A submission keeps each function that it names, even if only in the text of an answer.
+    let words =
+        own_parts.iter().flat_map(|part| part.split(|symbol: char| !symbol.is_alphabetic() && symbol != '_'));
+    let names = Vec::from_iter(BTreeSet::from_iter(words)).join(" ");
+    let widest = bundle_fast(&flags(&format!("--answer {answer} --failed {names}")));
+    crate::compiler::joined(&own_parts) + split(&widest).1
 }
 
 /// The problem's own code, and the library's.
@@ -35,7 +41,7 @@ fn each_is_under_the_size_limit_and_the_rest_are_refused() {
         }
         let (size, library) = (ran.stdout.len(), split(&ran.stdout).1);
         assert!(ran.code == 0 && ran.stdout.is_ascii() && size < 128_000, "{preset:?}: {size} bytes");
-        assert!(!library.contains("//") && !library.contains("test"), "{preset:?}");
+        assert!(!library.contains("//") && !library.contains("(test)"), "{preset:?}");
         assert_eq!(ran.stderr, format!("note: {size} bytes is too long for Luogu, Codeforces and DMOJ\n"));
     }
 }
@@ -77,8 +83,8 @@ fn every_plain_format_is_answered_as_the_library_does() {
         let asks =
             |flags: &&Flags| (Format::from_flags(*flags).unwrap().question() == Question::Route) == is_route;
         let problems: Vec<&Flags> = problems.iter().filter(asks).collect();
-        let widest = bundle_fast(&flags(if is_route { "--answer moves" } else { "--answer verdict" }));
-        let source = joined(&Vec::from_iter(problems.iter().copied().map(bundle_fast)), split(&widest).1);
+        let sources = Vec::from_iter(problems.iter().copied().map(bundle_fast));
+        let source = joined(&sources, if is_route { "moves" } else { "verdict" });
         let program = compile(&format!("fast-flags-{is_route}"), &source, &["--edition", edition]);
         for (index, flags) in problems.iter().enumerate() {
             compare(&mut rng(index as u64), flags, &program, &[&index.to_string()]);

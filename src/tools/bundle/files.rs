@@ -52,13 +52,14 @@ fn is_named(name: &str, sources: &[&str]) -> bool {
     sources.iter().flat_map(|source| names(source)).any(leads_there)
 }
 
-/// Whether the module's `source` offers a function that none of `sources` calls.
+/// Whether the module's `source` may offer a function that none of `sources` calls. A method counts as called
+/// only on `self`, or on a variable that is named as the module is.
 fn has_spare_function(module: &str, source: &str, sources: &[&str]) -> bool {
     let code: String = sources.iter().copied().map(bare_code).collect();
-    let is_called = |(name, parameters): (&str, &str)| {
-        let is_method = parameters.trim_start().starts_with('&');
-        let call = if is_method { format!(".{name}(") } else { format!("{module}::{name}(") };
-        code.contains(&call) || source.matches(&format!(" {name}(")).count() > 1
+    let is_called = |name: &str| {
+        let is_called_within =
+            source.matches(&format!(" {name}(")).count() > 1 || source.contains(&format!("self.{name}("));
+        is_called_within || [".", "::"].iter().any(|link| code.contains(&format!("{module}{link}{name}(")))
     };
-    !source.split("pub fn ").skip(1).filter_map(|rest| rest.split_once('(')).all(is_called)
+    !source.split("pub fn ").skip(1).filter_map(|rest| rest.split('(').next()).all(is_called)
 }

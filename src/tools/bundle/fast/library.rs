@@ -49,7 +49,7 @@ pub fn modules_for(code: &str) -> String {
             modules.insert(module, code);
         }
     }
-    let allowance = "#[allow(dead_code, unused_imports, unused_macros)]";
+    let allowance = "#[allow(dead_code, unused_imports, unused_macros, private_interfaces)]";
     let outermost = children(&modules, &[]).into_iter();
     outermost.map(|name| format!("\n{allowance}\n{}", nested(&modules, &[name]))).collect()
 }
@@ -127,11 +127,12 @@ fn nested(modules: &Modules, path: &[String]) -> String {
 
 /// Edition 2015 has no way to `use` a macro but from the crate's root, so each that is shared goes there.
 fn with_macros_exported(code: &str) -> String {
-    let shared = code.lines().filter_map(|line| line.strip_prefix("pub(crate) use ")?.strip_suffix(';'));
-    shared.filter(|name| !name.contains("::")).fold(code.into(), |code: String, name| {
+    let is_macro = |name: &&str| code.contains(&format!("macro_rules! {name} "));
+    let imports = code.lines().filter_map(|line| line.split_once(") use ")?.1.strip_suffix(';'));
+    imports.filter(is_macro).fold(code.into(), |code: String, name| {
         let definition = format!("macro_rules! {name} ");
         code.replace(&definition, &format!("#[macro_export]\n{definition}"))
-            .replace(&format!("pub(crate) use {name};"), &format!("pub(crate) use crate::{name};"))
+            .replace(&format!(") use {name};"), &format!(") use crate::{name};"))
     })
 }
 

@@ -3,12 +3,14 @@
 mod library;
 mod map;
 mod print;
+mod unused;
 
 use crate::problem::format::Format;
 use crate::problem::wording::Question;
 use crate::tools::bundle::answer::Printer;
 use crate::tools::bundle::code::Code;
 use crate::tools::bundle::fast::print::Phrases;
+use crate::tools::bundle::fast::unused::without_unused;
 use crate::tools::bundle::short::symbols;
 use crate::tools::bundle::syntax::{with_tabs, without_comments};
 use crate::tools::bundle::{cases, files};
@@ -29,6 +31,7 @@ const IMPORTS: &[&str] = &[
     "search::fast::board::route::Routes",
     "search::fast::flood::connection::Connection",
     "search::fast::tiles::route",
+    "search::fast::tiles::search::Habit",
     "search::fast::tiles::search::Tiles",
     "simd::Cpu",
     "write::output::Output",
@@ -42,8 +45,9 @@ pub fn submission(format: &Format) -> Option<String> {
     }
     let main = main(format);
     let readers = without_comments(&files::readers_for(&main, map::input_source(format)));
-    let library = library::modules_for(&format!("{main}{readers}"));
-    Some(with_tabs(&(main + &readers + &library)))
+    let own = main + &readers;
+    let library = without_unused(&library::modules_for(&own), &own);
+    Some(with_tabs(&(own + &library)))
 }
 
 fn main(format: &Format) -> String {
@@ -69,7 +73,7 @@ fn main(format: &Format) -> String {
     phrases.define(&mut code);
     code.define("boards", "let mut boards = Routes::default();");
     code.define("connection", "let mut connection = Connection::new(cpu);");
-    code.define("tiles", "let mut tiles = Tiles::new(cpu);");
+    code.define("tiles", "let mut tiles = Tiles::new(cpu, Habit::Adaptive);");
     code.define("moves", "let mut moves = Vec::new();");
     code.add("");
     code.append(body);
