@@ -5,6 +5,7 @@ mod checking;
 mod common;
 mod manual;
 mod naive;
+mod reasons;
 mod showing;
 mod solving;
 mod usage;
@@ -13,7 +14,7 @@ mod writing;
 use naive::dijkstra::Solved;
 use naive::map::Map;
 use naive::problem::Problem;
-use rescue::{Case, Format, Reader};
+use rescue::{Case, Checker, Format, Reader, Rejection};
 
 fn format_of(problem: Problem) -> Format {
     Format::from_flags(problem.flags()).unwrap_or_else(|error| panic!("{problem:?}: {error}"))
@@ -35,4 +36,9 @@ fn read_all(format: &Format, input: &[u8]) -> Vec<Case> {
 
 fn small_cases(rng: &mut common::Rng, problem: Problem, count: usize, most: usize) -> Vec<Solved> {
     (0..count).map(|_| Solved::new(Map::small(rng, problem, most))).collect()
+}
+
+fn check(format: &Format, input: &str, output: &str) -> Result<u64, Rejection> {
+    let [verdict] = Checker::new(format).unwrap().check(input.as_bytes(), [output.as_bytes()]).unwrap();
+    verdict
 }

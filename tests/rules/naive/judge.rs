@@ -39,7 +39,7 @@ impl Solved {
                     } else {
                         "#".into()
                     };
-                    entry + if (cell + 1) % map.cols == 0 { "\n" } else { " " }
+                    entry + if cell % map.cols == map.cols - 1 { "\n" } else { " " }
                 };
                 format!("{}\n{}", reached(), (0..map.cells.len()).map(entry).collect::<String>())
             }

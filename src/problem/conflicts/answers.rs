@@ -1,0 +1,57 @@
+//! Clashes within the wording of an answer, and between that and the rules.
+
+use crate::problem::args::Args;
+use crate::problem::conflicts::naming::{Checked, clash, refuse};
+use crate::problem::settings::Settings;
+use crate::problem::wording::{Accept, FIELDS, Piece, Question};
+
+pub fn templates(settings: &Settings) -> Checked {
+    let wording = &settings.wording;
+    for (name, field) in &FIELDS {
+        let in_point = matches!(field, Piece::Row | Piece::Col);
+        let places = [
+            ("--found", &wording.found, !in_point),
+            ("--failed", &wording.failed, *field == Piece::Case),
+            ("--point", &wording.point, in_point),
+        ];
+        for (flag, template, is_allowed) in places {
+            refuse(!is_allowed && template.contains(field), &format!("{flag} cannot hold {name}"))?;
+        }
+    }
+    let topic = |question: Question| (question.has_start(), question.has_goal());
+    let held = FIELDS.iter().filter(|field| wording.found.contains(&field.1));
+    let mut asked = held.filter_map(|(name, piece)| Some((*name, topic(piece.question()?))));
+    let Some((first, first_topic)) = asked.next() else { return Ok(()) };
+    let other = asked.find(|field| field.1 != first_topic).map(|field| field.0);
+    clash(&format!("{first} in --found"), other, "they answer different questions")
+}
+
+pub fn routes(settings: &Settings, given: &Args) -> Checked {
+    if let Some(moves) = settings.field_flag(given, |piece| *piece == Piece::Moves) {
+        let why = "the letters D, R, U and L tell only of four flat moves from one start";
+        clash(&moves, settings.beyond_four_flat_moves_and_one_start(), why)?;
+        clash(&moves, settings.all_flag(), "there is no one route")?;
+    }
+    if let Some(path) = settings.field_flag(given, |piece| *piece == Piece::Path) {
+        clash(&path, settings.layers_flag(), "a point names no layer")?;
+        clash(&path, settings.all_flag(), "there is no one route")?;
+    }
+    Ok(())
+}
+
+pub fn order(settings: &mut Settings, given: &Args) -> Checked {
+    let beyond = settings.beyond_four_flat_moves_and_one_start();
+    let checked = clash("--order", beyond, "it ranks only four flat moves from one start")
+        .and(clash(
+            "--order",
+            (!settings.costs.is_empty()).then_some("--cost"),
+            "routes that cost alike may differ in length",
+        ))
+        .and(clash(
+            "--order",
+            (settings.wording.accept == Accept::Any).then_some("--accept any"),
+            "it demands one route",
+        ));
+    settings.has_order &= checked.is_ok();
+    if given.has("--order") { checked } else { Ok(()) }
+}
