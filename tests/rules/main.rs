@@ -30,7 +30,7 @@ fn words(flags: &str) -> Vec<String> {
 }
 
 fn read_all(format: &Format, input: &[u8]) -> Vec<Case> {
-    let (mut reader, mut case) = (Reader::new(format, input).with_one_row_maps(), Case::default());
+    let (mut reader, mut case) = (Reader::new(&format.for_tests(), input), Case::default());
     std::iter::from_fn(|| reader.read(&mut case).unwrap().then(|| case.clone())).collect()
 }
 
