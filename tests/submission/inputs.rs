@@ -4,7 +4,7 @@ use crate::common::{Rng, answers, run};
 use crate::problems::Flags;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rescue::{End, Format, Framing, Square, Token, Word};
+use rescue::{End, Format, Framing, Place, Square, Token, Word};
 
 /// Runs `program` on random inputs, each in several guises, and holds it to the library's answers.
 pub fn compare(rng: &mut Rng, flags: &Flags, program: &str, args: &[&str]) {
@@ -102,9 +102,13 @@ fn numbers(lines: &[Vec<Token>], mut value: impl FnMut(Word) -> String) -> Vec<L
 fn random_case(rng: &mut Rng, format: &Format) -> Vec<Line> {
     let layout = format.layout();
     let most = *[3, 6, 12, 40].choose(rng).unwrap();
-    // Two by two leaves room for the ends, and for those that the flags fix.
-    let (rows, cols) = (rng.random_range(2..=most), rng.random_range(2..=most));
-    let cols = if layout.is_square() { rows } else { cols };
+    // The ends need two cells, and fixed ones two rows and columns. Lone rows without a header are ambiguous.
+    let may_be_thin =
+        layout.states_height() && !layout.is_square() && !matches!(format.place(End::Start), Place::Fixed(_));
+    let least = if may_be_thin { 1 } else { 2 };
+    let rows = rng.random_range(least..=most);
+    let cols =
+        if layout.is_square() { rows } else { rng.random_range(if rows > 1 { least } else { 2 }..=most) };
     let layers = layout.fixed_layers().unwrap_or_else(|| rng.random_range(1..=3));
     let cells = random_cells(rng, format, layers * rows * cols);
     let mut value = |word: Word| match word {

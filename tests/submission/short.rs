@@ -76,13 +76,9 @@ fn every_preset_builds_in_every_edition() {
 
 #[test]
 fn other_flags_answer_as_the_library_does() {
-    let seed = std::env::var("SEED").map_or(3, |seed| seed.parse().unwrap());
-    let problems = [
-        problems::plain(&mut rng(seed), 1),
-        problems::with_rules(&mut rng(seed), 1),
-        problems::awkward().into(),
-    ]
-    .concat();
+    let problems =
+        [problems::plain(&mut rng(3), 1), problems::with_rules(&mut rng(3), 1), problems::awkward().into()]
+            .concat();
     let editions = editions();
     let shares: Vec<(&[Flags], _)> =
         problems.chunks(problems.len().div_ceil(editions.len())).zip(editions).collect();

@@ -3,6 +3,7 @@
 //! Which of them a `main` needs follows from the paths that it names, and from those that they name in turn.
 
 use crate::tools::bundle::syntax::{bare_code, without_comments};
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 macro_rules! files {
@@ -40,13 +41,13 @@ pub fn modules_for(code: &str) -> String {
     let (mut modules, mut wanted) = (Modules::new(), paths_in(code, &[]));
     while let Some(path) = wanted.pop() {
         let (module, source) = file_for(&path).unwrap_or_else(|| lacking(&path));
-        if !modules.contains_key(&module) {
+        if let Entry::Vacant(entry) = modules.entry(module.clone()) {
             let code = prepared(source);
             wanted.extend(paths_in(&code, &module));
             wanted.extend(declared_in(&code, &module));
             // A `mod.rs` above it that has code of its own says on which targets it is built.
             wanted.extend(file_for(&module[..module.len() - 1]).map(|(parent, _)| parent));
-            modules.insert(module, code);
+            entry.insert(code);
         }
     }
     let allowance = "#[allow(dead_code, unused_imports, unused_macros, private_interfaces)]";
