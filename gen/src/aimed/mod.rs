@@ -5,6 +5,7 @@ mod careless_fire;
 mod careless_lifts;
 mod fewest_moves;
 mod knight_formula;
+mod missing_diagonal;
 mod one_way_layers;
 mod search_per_source;
 mod something_to_find;
@@ -13,7 +14,7 @@ mod work_per_region;
 
 pub use aim::{Aim, Base};
 
-pub const AIMS: [Aim; 19] = [
+pub const AIMS: [Aim; 20] = [
     one_way_layers::RUN_ON,
     one_way_layers::WAY_BACK,
     careless_lifts::DEAD_END,
@@ -33,4 +34,5 @@ pub const AIMS: [Aim; 19] = [
     search_per_source::GOALS,
     search_per_source::FIRES,
     work_per_region::SPECKS,
+    missing_diagonal::SPARSE,
 ];
