@@ -73,7 +73,7 @@ impl Scenario {
     }
 
     #[cfg(unix)]
-    pub(super) fn has_large_map(&self) -> bool {
+    pub fn has_large_map(&self) -> bool {
         self.requests().any(|(request, _)| request.most_cells() > SMALL_CELLS)
     }
 

@@ -4,7 +4,7 @@ use super::edits::size;
 use super::evidence::extent;
 use super::run::{Run, Verdict};
 use super::runner::Runner;
-use super::schedule::{Schedule, Stream, Task};
+use super::schedule::{Schedule, Standing, Stream, Task};
 use super::setup::Setup;
 use super::unix;
 use crate::generate::Generator;
@@ -91,7 +91,7 @@ struct Hunt {
 
 /// Searches until something fails, the budget is spent or the user interrupts.
 pub fn hunt(setup: &'static Setup) -> Result<(Option<Finding>, Tally), Failure> {
-    let schedule = Schedule::new(&setup.format, setup.bounds, setup.limits.cpu_time, setup.seed);
+    let schedule = Schedule::new(setup);
     let tally = Tally { untried: schedule.aimed_left(), ..Tally::default() };
     let shared = Shared { schedule, tally, outcome: None, is_over: false, running: 0 };
     let (hunt, began) = (Hunt { setup, shared: Arc::new(Mutex::new(shared)) }, Instant::now());
@@ -130,11 +130,11 @@ impl Hunt {
         loop {
             let began = Instant::now();
             let (stream, task) = self.lock().schedule.next();
-            let (group, is_oversized, cases) = match task {
-                Task::Ready(cases) => ("tiny", false, cases),
-                Task::Planned(scenario, seed) => {
+            let (group, standing, cases) = match task {
+                Task::Ready(cases) => ("tiny", Standing::Usual, cases),
+                Task::Planned(scenario, standing, seed) => {
                     let cases = scenario.cases(&mut Generator::new(&self.setup.format, seed));
-                    (scenario.group, false, cases)
+                    (scenario.group, standing, cases)
                 }
             };
             match &mut *self.lock() {
@@ -146,7 +146,7 @@ impl Hunt {
                     self.record(stream, group, &cases, &run, began.elapsed());
                     match run.verdict {
                         None => Ok(Next::Continue),
-                        Some(_) if is_oversized => self.excuse(&mut runner, &cases, run),
+                        Some(_) if standing == Standing::Oversized => self.excuse(&mut runner, &cases, run),
                         Some(_) => Ok(Next::Report(Box::new(Finding { cases, run }))),
                     }
                 }

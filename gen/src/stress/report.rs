@@ -6,7 +6,8 @@ use super::program::Program;
 use super::run::{Run, Verdict};
 use super::setup::Setup;
 use super::stack::Stack;
-use crate::request::{describe_sides, max_cases};
+use crate::request::describe_sides;
+use crate::scenarios::Largest;
 use rescue::Promise;
 use rescue::cli::counted;
 use std::os::unix::process::ExitStatusExt;
@@ -43,9 +44,16 @@ pub fn bounds(setup: &Setup) -> String {
     if format.layout().states_breaks() {
         parts.push(format!("breaks {}..{}", bounds.breaks().start(), bounds.breaks().end()));
     }
-    parts.push(match max_cases(format) {
-        u64::MAX => "up to a million cells a run, or one larger map".into(),
-        most => format!("at most {} a run", counted(most, "case")),
+    if format.layout().fixed_layers().is_none() {
+        parts.push(format!("layers {}..{}", setup.bounds.layers.least, setup.bounds.layers.most));
+    }
+    let file = [
+        bounds.max_cases().map(|most| counted(most, "case")),
+        bounds.max_cells().map(|most| counted(most, "cell")),
+    ];
+    parts.push(match file.into_iter().flatten().collect::<Vec<_>>().join(" and ") {
+        most if most.is_empty() => "any number of cases".into(),
+        most => format!("at most {most} a run"),
     });
     let promises = [
         (Promise::Reachable, "reachable"),
@@ -57,7 +65,12 @@ pub fn bounds(setup: &Setup) -> String {
     ];
     parts
         .extend(promises.iter().filter(|promise| bounds.promises(promise.0)).map(|promise| promise.1.into()));
-    format!("bounds: {}\n", parts.join(", "))
+    let note = Largest::of(format, setup.bounds).and_then(|largest| largest.note);
+    format!(
+        "bounds: {}\n{}",
+        parts.join(", "),
+        note.map_or(String::new(), |note| format!("        {note}\n"))
+    )
 }
 
 pub fn limits(setup: &Setup) -> String {
@@ -85,7 +98,7 @@ pub fn limits(setup: &Setup) -> String {
 pub fn excuse(setup: &Setup, Excused { extent, run }: &Excused) -> String {
     format!(
         "note: on the largest input, {extent}{}: {}\n      \
-         This is no failure, as the format does not bound a file's size; --max-cases or --max-cells would.\n",
+         This is no failure, as the format does not bound a file's size; --max-cells would.\n",
         if run.is_of_reference { ", the reference failed" } else { "" },
         headline(setup, run)
     )

@@ -2,10 +2,11 @@
 //! to start still meets every kind of input.
 
 use super::edits::cells;
+use super::setup::Setup;
 use crate::bounds::Bounds;
 use crate::families;
 use crate::request::{Deadline, Request};
-use crate::scenarios::{self, BATCH_CASES, Scenario};
+use crate::scenarios::{self, BATCH_CASES, Largest, Scenario};
 use crate::{Rng, tiny};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -27,10 +28,21 @@ pub enum Stream {
     Random,
 }
 
+/// How far the format vouches for the size of an input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// Modest enough for any judge to send.
+    Usual,
+    /// The largest that the format allows.
+    AtTheBounds,
+    /// The largest that we make, where the format does not say how large a file may be.
+    Oversized,
+}
+
 pub enum Task {
     Ready(Vec<Case>),
     /// To be generated from this seed.
-    Planned(Scenario, u64),
+    Planned(Scenario, Standing, u64),
 }
 
 pub struct Schedule<'a> {
@@ -39,7 +51,7 @@ pub struct Schedule<'a> {
     rng: Rng,
     tiny: Box<dyn Iterator<Item = Case> + Send + 'a>,
     tiny_batch: usize,
-    aimed: std::vec::IntoIter<Scenario>,
+    aimed: std::vec::IntoIter<(Scenario, Standing)>,
     /// By stream; `None` once it has run out.
     spent: [Option<Duration>; 3],
     time_limit: Duration,
@@ -48,16 +60,17 @@ pub struct Schedule<'a> {
 }
 
 impl<'a> Schedule<'a> {
-    pub fn new(format: &'a Format, bounds: Bounds, time_limit: Duration, seed: u64) -> Schedule<'a> {
+    pub fn new(setup: &'a Setup) -> Schedule<'a> {
+        let (format, bounds) = (&setup.format, setup.bounds);
         Schedule {
             format,
             bounds,
-            rng: Rng::seed_from_u64(seed),
+            rng: Rng::seed_from_u64(setup.seed),
             tiny: Box::new(tiny::cases(format, TINY_CELLS)),
             tiny_batch: 16,
-            time_limit,
+            time_limit: setup.limits.cpu_time,
             pace: (Duration::ZERO, 1),
-            aimed: scenarios::all(format, bounds).into_iter(),
+            aimed: aimed(setup).into_iter(),
             spent: [Some(Duration::ZERO), Some(HEAD_START), Some(HEAD_START)],
         }
     }
@@ -67,7 +80,7 @@ impl<'a> Schedule<'a> {
         self.aimed.len()
     }
 
-    /// Takes note of a run that passed, which took `time` in all and `cpu_time` of the program's.
+    /// Takes note of a run, which took `time` in all and `cpu_time` of the program's.
     pub fn charge(&mut self, stream: Stream, cases: &[Case], time: Duration, cpu_time: Duration) {
         if matches!(stream, Stream::Aimed) && cases.len() <= FEW_CASES {
             self.pace = (
@@ -92,12 +105,16 @@ impl<'a> Schedule<'a> {
                 },
                 Stream::Aimed => {
                     let most = self.fair_case_count();
-                    self.aimed.find(|scenario| scenario.case_count() <= most)
+                    self.aimed.find(|(scenario, standing)| {
+                        *standing == Standing::AtTheBounds || scenario.case_count() <= most
+                    })
                 }
-                Stream::Random => Some(self.random()),
+                Stream::Random => Some((self.random(), Standing::Usual)),
             };
             match scenario {
-                Some(scenario) => return (stream, Task::Planned(scenario, self.rng.random())),
+                Some((scenario, standing)) => {
+                    return (stream, Task::Planned(scenario, standing, self.rng.random()));
+                }
                 None => self.spent[stream as usize] = None,
             }
         }
@@ -126,4 +143,18 @@ impl<'a> Schedule<'a> {
         };
         Some(batch(family)).filter(|scenario| scenario.fits(self.format)).unwrap_or_else(|| batch(None))
     }
+}
+
+/// The largest input comes last, unless it is a fair test that no single map stands in for. Then it comes
+/// before the large maps, which a slow program may never get through.
+fn aimed(setup: &Setup) -> Vec<(Scenario, Standing)> {
+    let usual = scenarios::all(&setup.format, setup.bounds).into_iter();
+    let mut all: Vec<_> = usual.map(|scenario| (scenario, Standing::Usual)).collect();
+    if let Some(Largest { scenario, is_bounded, .. }) = Largest::of(&setup.format, setup.bounds) {
+        let first_large = all.iter().position(|(other, _)| other.has_large_map());
+        let place = first_large.filter(|_| is_bounded && scenario.case_count() > 1).unwrap_or(all.len());
+        let is_fair = is_bounded || scenario.case_count() == 1;
+        all.insert(place, (scenario, if is_fair { Standing::AtTheBounds } else { Standing::Oversized }));
+    }
+    all
 }

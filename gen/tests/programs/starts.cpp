@@ -7,8 +7,8 @@ vector<int> cells;
 // The days until each cell is ripe.
 vector<int> spread(const vector<int>& starts) {
     vector<int> days(rows * cols, INT_MAX);
-    // One start never has more than this many cells waiting.
-    size_t room = is("queue-for-one-start") ? 4 * (rows + cols) : rows * cols + 1, head = 0, tail = 0;
+    // One start in an open room never has more than this many cells waiting.
+    size_t room = is("queue-for-one-start") ? 2 * (rows + cols) + 4 : rows * cols + 1, head = 0, tail = 0;
     vector<int> ring(room);
     for (int start : starts) days[start] = 0, ring[tail++ % room] = start;
     while (head < tail) {

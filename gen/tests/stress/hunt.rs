@@ -45,15 +45,22 @@ pub fn stress(name: &str, flags: &str, program: &[&str]) -> Hunt {
     stress_after("", name, flags, program)
 }
 
-/// A hunt with one job and no other flags, in a folder that holds these files and an empty `TMPDIR`.
-pub fn stress_among(name: &str, files: &[(&str, &str)], words: &str) -> Hunt {
+/// A fresh folder that holds these files, and an empty one for `TMPDIR`.
+pub fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = fresh_folder(name);
     fs::create_dir_all(folder.join("scratch")).unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
-    Hunt::of(
-        shell(&folder, &format!("export TMPDIR=scratch; exec \"$0\" stress --seed 1 --jobs 1 {words}")),
-        folder,
-    )
+    folder
+}
+
+/// A hunt with one job, and no flags but those among `words`, which are for a shell.
+pub fn stress_in(folder: &Path, words: &str) -> Command {
+    shell(folder, &format!("export TMPDIR=scratch; exec \"$0\" stress --seed 1 --jobs 1 {words}"))
+}
+
+pub fn stress_among(name: &str, files: &[(&str, &str)], words: &str) -> Hunt {
+    let folder = folder_with(name, files);
+    Hunt::of(stress_in(&folder, words), folder)
 }
 
 /// The built solution to a topic. Its argument names a mistake.

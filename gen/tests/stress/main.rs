@@ -6,6 +6,7 @@ mod common;
 mod findings;
 mod hints;
 mod hunt;
+mod largest;
 mod reference;
 mod sources;
 mod surroundings;

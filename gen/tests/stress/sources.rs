@@ -2,7 +2,6 @@
 
 use crate::common::*;
 use crate::hunt::*;
-use std::fs;
 use std::process::{Command, Stdio};
 
 const C: &str =
@@ -73,12 +72,10 @@ fn a_source_that_cannot_be_built_is_no_finding() {
 
 #[test]
 fn the_build_goes_even_if_stress_is_killed() {
-    let folder = fresh_folder("killed-build");
+    let sleeper = "import time\nopen('../../started', 'w')\ntime.sleep(600)";
+    let folder = folder_with("killed-build", &[("a.py", sleeper)]);
     let scratch = folder.join("scratch");
-    fs::create_dir_all(&scratch).unwrap();
-    fs::write(folder.join("a.py"), "import time\nopen('../../started', 'w')\ntime.sleep(600)").unwrap();
-    let script = "export TMPDIR=scratch; exec \"$0\" stress --jobs 1 a.py";
-    let mut child = shell(&folder, script).stdout(Stdio::null()).spawn().unwrap();
+    let mut child = stress_in(&folder, "a.py").stdout(Stdio::null()).spawn().unwrap();
     wait_until(|| folder.join("started").exists());
     assert_eq!(names_in(&scratch).len(), 1);
     send(SIGKILL, child.id());

@@ -7,8 +7,6 @@ use rescue::{Case, CaseWriter, Cell, Checker, End, Format, Grid, Place, Solver, 
 use std::fs::{self, File};
 use std::path::Path;
 
-/// Small enough to be quick, and large enough for each mistake to show.
-const SIDE: usize = 30;
 /// How often a right solution may go over each cell.
 const PASSES: usize = 10;
 /// Too little for a call per cell.
@@ -16,16 +14,16 @@ const STACK_KILOBYTES: usize = 48;
 
 struct Topic {
     name: &'static str,
+    side: usize,
     flags: String,
     format: Format,
 }
 
 impl Topic {
-    fn new(name: &'static str, flags: &str) -> Topic {
-        let format = Format::from_flags(flags.split(' ')).unwrap();
-        let side = format.bounds().largest_side().unwrap().min(if name == "layers" { 6 } else { SIDE });
+    /// `side` is small enough to be quick, and large enough for each mistake to show.
+    fn new(name: &'static str, side: usize, flags: &str) -> Topic {
         let flags = format!("{flags} --max-side {side} --max-cells 20000");
-        Topic { name, format: Format::from_flags(flags.split(' ')).unwrap(), flags }
+        Topic { name, side, format: Format::from_flags(flags.split(' ')).unwrap(), flags }
     }
 
     /// `right` is the argument that makes no mistake. Those in `wasteful` give right answers, at a cost.
@@ -52,7 +50,10 @@ impl Topic {
     fn passes(&self, mistake: &str, input: &Path) -> bool {
         let script = format!("ulimit -s {STACK_KILOBYTES}; exec \"$1\" {mistake}");
         let mut program = shell(input.parent().unwrap(), &script);
-        program.env_clear().env("WORK", (PASSES * SIDE * SIDE).to_string()).arg(solution(self.name));
+        program
+            .env_clear()
+            .env("WORK", (PASSES * self.side * self.side).to_string())
+            .arg(solution(self.name));
         let run = program.stdin(File::open(input).unwrap()).output().unwrap();
         let mut checker = Checker::new(&self.format).unwrap();
         run.status.success()
@@ -118,37 +119,41 @@ impl Topic {
 #[test]
 fn layers() {
     let wrong = ["sides-in-another-order", "row-runs-on", "layer-runs-on", "no-way-back"];
-    Topic::new("layers", "--format poj-2251").holds("", &wrong, &[]);
+    Topic::new("layers", 6, "--format poj-2251").holds("", &wrong, &[]);
 }
 
 #[test]
 fn lifts() {
     let wrong = ["standing-on-a-lift", "lift-into-a-wall", "lift-into-a-lift", "goal-before-the-jump"];
-    Topic::new("lifts", "--format hdu-2102").holds("", &wrong, &[]);
+    Topic::new("lifts", 10, "--format hdu-2102").holds("", &wrong, &[]);
 }
 
 #[test]
 fn several_starts() {
     let wasteful = ["search-per-start", "queue-for-one-start"];
-    Topic::new("starts", "--format boj-7576").holds("", &["only-the-first", "nothing-to-reach"], &wasteful);
+    Topic::new("starts", 100, "--format boj-7576").holds(
+        "",
+        &["only-the-first", "nothing-to-reach"],
+        &wasteful,
+    );
 }
 
 #[test]
 fn fire() {
     let wrong =
         ["one-fire", "at-least-one-fire", "tie", "never-burns", "start-on-the-border", "fire-through-walls"];
-    Topic::new("fire", "--format uva-11624").holds("", &wrong, &[]);
+    Topic::new("fire", 30, "--format uva-11624").holds("", &wrong, &[]);
 }
 
 #[test]
 fn costs() {
     let wrong = ["plain-queue", "closed-when-first-seen", "stops-on-seeing-the-goal"];
-    Topic::new("costs", "--format hdu-1242").holds("", &wrong, &[]);
+    Topic::new("costs", 30, "--format hdu-1242").holds("", &wrong, &[]);
 }
 
 #[test]
 fn breaks() {
-    Topic::new("breaks", "--format boj-2206").holds(
+    Topic::new("breaks", 30, "--format boj-2206").holds(
         "",
         &["one-visited-array", "one-cell"],
         &["search-per-wall"],
@@ -157,18 +162,18 @@ fn breaks() {
 
 #[test]
 fn knight() {
-    Topic::new("knight", "--format boj-7562").holds("", &["move-missing", "thin-border", "corners"], &[]);
+    Topic::new("knight", 30, "--format boj-7562").holds("", &["move-missing", "thin-border", "corners"], &[]);
 }
 
 #[test]
 fn table() {
     let wrong = ["walls-as-unreached", "unreached-as-walls", "own-entry"];
-    Topic::new("table", "--format boj-14940").holds("", &wrong, &[]);
+    Topic::new("table", 30, "--format boj-14940").holds("", &wrong, &[]);
 }
 
 #[test]
 fn regions() {
-    Topic::new("regions", "--format boj-1926").holds(
+    Topic::new("regions", 30, "--format boj-1926").holds(
         "",
         &["no-region"],
         &["recursion", "marks-cleared-per-region"],
@@ -177,7 +182,7 @@ fn regions() {
 
 #[test]
 fn regions_with_diagonals() {
-    Topic::new("regions", "--format boj-1926 --moves 8").holds("eight", &["eight-less-one"], &[]);
+    Topic::new("regions", 30, "--format boj-1926 --moves 8").holds("eight", &["eight-less-one"], &[]);
 }
 
 #[test]
