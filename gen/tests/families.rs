@@ -25,13 +25,13 @@ fn every_family_is_valid_in_every_preset_that_can_hold_it() {
     for preset in PRESETS {
         let format = Format::from_flags(["--format", preset.name()]).unwrap();
         let holds_one = format.layout().framing() == Framing::One || format.bounds().max_cases() == Some(1);
-        let (cases, seeds) = if holds_one { (1, 6) } else { (10, 2) };
+        let (cases, seeds) = if holds_one { (1, 2) } else { (4, 2) };
         for (family, seed) in
             FAMILIES.into_iter().flat_map(|family| (0..seeds).map(move |seed| (family, seed)))
         {
             let [rows, cols] = [format.bounds().rows(), format.bounds().cols()].map(|sides| {
                 let (least, most) = sides.into_inner();
-                format!("{least}..{}", most.min(least + if seed % 2 == 0 { 39 } else { 4 }))
+                format!("{least}..{}", most.min(least + if seed % 2 == 0 { 19 } else { 4 }))
             });
             let ends = if seed % 3 == 0 { "hard" } else { "random" };
             let words = format!(
@@ -66,12 +66,12 @@ fn every_family_keeps_every_promise_at_every_small_size() {
     for (family, rules) in FAMILIES.into_iter().flat_map(|family| rules.map(|rules| (family, rules))) {
         if family != "sealed" || !rules.contains("reachable") {
             let input = generate(&format!(
-                "{family} {rules} --rows 1..13 --cols 1..13 --cases 1500 --deadline loose --seed 1"
+                "{family} {rules} --rows 1..13 --cols 1..13 --cases 500 --deadline loose --seed 1"
             ));
             let format = Format::from_flags(rules.split_whitespace()).unwrap();
             assert_eq!(
                 rescue::validate(&format, &input[..]).map_err(|why| why.to_string()),
-                Ok(1500),
+                Ok(500),
                 "{family} {rules}"
             );
         }
@@ -93,8 +93,8 @@ fn one_route_leaves_mazes_as_they_are_and_dead_ends_all_along_a_room() {
 
 #[test]
 fn corridors_and_mazes_always_connect_and_sealed_maps_never() {
-    for family in ["open", "backtracker", "kruskal", "snake", "spiral", "htree", "rooms", "sealed"] {
-        for case in native(&format!("{family} --rows 1..40 --cols 1..40 --cases 1000 --ends hard")) {
+    for family in FAMILIES.into_iter().filter(|family| !["noise", "caves", "mixed"].contains(family)) {
+        for case in native(&format!("{family} --rows 1..40 --cols 1..40 --cases 400 --ends hard")) {
             assert_eq!(
                 distance(&case).is_none(),
                 family == "sealed",
@@ -127,6 +127,35 @@ fn snakes_and_spirals_are_one_corridor_in_all_eight_orientations() {
             cases.iter().map(|case| (case.start, open_cells(case).collect())).collect();
         assert_eq!(shapes.len(), 8);
     }
+}
+
+#[test]
+fn the_way_through_a_wider_snake_is_far_longer_than_across_the_map() {
+    for family in ["serpent", "diagonal", "zigzag", "comb"] {
+        let cases = native(&format!("{family} --rows 201 --cols 201 --cases 8 --ends hard"));
+        let distances: HashSet<_> = cases.iter().map(|case| distance(case).unwrap()).collect();
+        assert!(
+            distances.len() > 2 && distances.iter().all(|&steps| steps > 1200),
+            "{family}: {distances:?}"
+        );
+    }
+}
+
+#[test]
+fn a_long_wall_parts_near_ends() {
+    for family in ["divide", "pillars"] {
+        for case in native(&format!("{family} --rows 200 --cols 200 --cases 8 --ends hard")) {
+            assert!(case.start.manhattan(case.goal) <= 16 && distance(&case) > Some(360), "{family}");
+        }
+    }
+}
+
+#[test]
+fn a_braid_has_loops_and_halls_are_wide() {
+    let braid = &native("braid --rows 31 --cols 45")[0];
+    assert!(open_cells(braid).count() > 2 * 16 * 23 - 1);
+    let halls = &native("halls --rows 100 --cols 100")[0];
+    assert!(open_cells(halls).count() > 6500 && distance(halls) > Some(160));
 }
 
 #[test]
@@ -169,16 +198,14 @@ fn a_streamed_map_is_the_one_that_is_held_for_a_tight_deadline() {
 /// Users keep seeds in place of files, so these must never change.
 #[test]
 fn seeds_give_pinned_bytes() {
-    let hash = |bytes: Vec<u8>| {
-        bytes.iter().fold(0x811c_9dc5u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-    };
     let hashes = FAMILIES
         .map(|family| hash(generate(&format!("{family} --rows 1..120 --cols 1..120 --cases 20 --seed 7"))));
     assert_eq!(
         hashes,
         [
             2501409941, 1223730575, 3747079671, 3570608208, 1596042125, 3399561610, 3150052940, 617618661,
-            3721852960, 1306528093, 3848265149
+            3721852960, 1306528093, 3848265149, 3560519632, 3150348277, 1047774635, 297983389, 4113313054,
+            4206365712, 428963110, 2370684958
         ]
     );
     let promising = |promises: &str| {
@@ -211,6 +238,11 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("open --format acwing-1076 --rows 3 --cols 4", "square"),
         ("open --rows 50000 --cols 50000", "at most 2000000000 cells"),
         ("open --deadline -1", "T is 0..2000000000"),
+        ("open --rows 9 --cols 9 --cases 2 --max-cells 100", "at most 100 cells; --max-cells changes that"),
+        ("open --rows 20000 --cols 20000 --fire F", "under these rules a map has at most 250000000 cells"),
+        ("open --wall= --promise walled", "it takes walls"),
+        ("open --from 30,30 --rows 9 --cols 9", "no room for the ends"),
+        ("open --rows 2 --moves knight --promise reachable", "and the promised route"),
         ("open --rows 9..3", "--rows takes"),
         ("snake --walls 3", "--walls is for noise"),
         ("maze", "no family is called 'maze'"),

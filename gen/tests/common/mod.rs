@@ -10,7 +10,7 @@ use rescue::{Case, Format, Reader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-pub const FAMILIES: [&str; 11] = [
+pub const FAMILIES: [&str; 19] = [
     "open",
     "noise",
     "caves",
@@ -22,6 +22,14 @@ pub const FAMILIES: [&str; 11] = [
     "htree",
     "sealed",
     "mixed",
+    "divide",
+    "pillars",
+    "braid",
+    "halls",
+    "serpent",
+    "diagonal",
+    "zigzag",
+    "comb",
 ];
 
 /// The command with these blank-separated arguments.
@@ -43,6 +51,11 @@ pub fn generate(words: &str) -> Vec<u8> {
     let output = run(words);
     assert!(output.status.success(), "{words}: {}", text(&output.stderr));
     output.stdout
+}
+
+/// FNV-1a.
+pub fn hash(bytes: Vec<u8>) -> u32 {
+    bytes.iter().fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 pub fn cases(format: &Format, input: &[u8]) -> Vec<Case> {

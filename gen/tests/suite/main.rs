@@ -2,10 +2,13 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod maze;
 mod naive;
 mod wrong;
+mod wrong_rules;
 
 use common::*;
+use maze::Maze;
 use rescue::{Case, Format, PRESETS};
 use std::fs;
 use std::path::Path;
@@ -46,16 +49,40 @@ fn valid_suite_with_right_answers(flags: &str) -> Vec<Vec<Case>> {
     let check = |Test { name, input, answers }| {
         rescue::validate(&format, &input[..]).unwrap_or_else(|why| panic!("{flags} {name}: {why}"));
         let cases = cases(&format, &input);
-        assert!(text(&answers) == naive::answers(&format, &cases), "{flags} {name}");
+        assert!(text(&answers) == naive::answers(&format, &cases, text(&answers)), "{flags} {name}");
         cases
     };
     tests.into_iter().map(check).collect()
 }
 
+/// The mistakes under this preset's rules that get every case right.
+fn undefeated(preset: &str, files: &[Vec<Case>]) -> Vec<&'static str> {
+    let format = Format::from_flags(["--format", preset]).unwrap();
+    let mut left: Vec<_> =
+        wrong_rules::MISTAKES.iter().filter(|mistake| mistake.0.contains(&preset)).collect();
+    for case in files.iter().flatten() {
+        if !left.is_empty() {
+            let maze = Maze::of(case);
+            let right = Some(naive::outcome(&format, &maze));
+            left.retain(|(_, _, solution)| solution(maze.clone()) == right);
+        }
+    }
+    left.into_iter().map(|mistake| mistake.1).collect()
+}
+
 #[test]
-fn every_preset_has_a_valid_suite_with_right_answers_that_keeps_to_its_statement() {
+fn every_mistake_is_tried_on_presets_that_exist() {
+    let mut names = wrong_rules::MISTAKES.iter().flat_map(|mistake| mistake.0);
+    assert_eq!(names.find(|&&name| PRESETS.iter().all(|preset| preset.name() != name)), None);
+}
+
+#[test]
+fn every_preset_has_a_valid_suite_with_right_answers_that_keeps_to_its_statement_and_defeats_mistakes() {
     for preset in PRESETS {
-        for file in valid_suite_with_right_answers(&format!("--format {}", preset.name())) {
+        let flags = format!("--format {} --max-cells {}", preset.name(), wrong_rules::CELLS);
+        let files = valid_suite_with_right_answers(&flags);
+        assert_eq!(undefeated(preset.name(), &files), [""; 0], "{}", preset.name());
+        for file in files {
             let keeps_to_statement = |case: &Case| match preset.name() {
                 "atcoder-abc007-c" => case.start != case.goal,
                 "acwing-1101" => case.grid.rows().min(case.grid.cols()) >= 2,
@@ -103,7 +130,7 @@ fn passes(mistake: Mistake, cases: &[Case], answers: &[u8]) -> Result<bool, Kill
 
 #[test]
 fn the_default_suite_passes_a_right_solution_and_no_wrong_one() {
-    let tests = suite("default", "");
+    let tests = suite("default", "--max-cells 1000000");
     let tests: Vec<_> = tests.iter().map(|test| (test, cases(&Format::default(), &test.input))).collect();
     let defeat = |mistake| {
         tests
@@ -113,6 +140,24 @@ fn the_default_suite_passes_a_right_solution_and_no_wrong_one() {
     };
     assert_eq!(defeat(Mistake::Flawless), None);
     assert_eq!(MISTAKES.into_iter().filter(|&mistake| defeat(mistake).is_none()).collect::<Vec<_>>(), []);
+}
+
+/// The cases and the cells of the largest input, and whether the user hears of a cap.
+fn largest(flags: &str) -> (usize, usize, bool) {
+    let (folder, format) = (fresh_folder("largest"), Format::from_flags(flags.split_whitespace()).unwrap());
+    let output = command(&format!("suite --seed 1 {flags}")).arg(&folder).output().unwrap();
+    let cases = cases(&format, &fs::read(folder.join("largest.in")).unwrap());
+    fs::remove_dir_all(folder).unwrap();
+    let cells = cases.iter().map(|case| case.grid.cell_count()).sum();
+    (cases.len(), cells, text(&output.stderr).contains("stops at 20 million cells; --max-cells"))
+}
+
+#[test]
+fn the_largest_input_is_at_the_bounds_or_at_a_cap_that_is_told() {
+    assert_eq!(largest("--max-side 30x40 --max-cases 7"), (7, 8400, false));
+    assert_eq!(largest("--max-side 30 --max-cells 5000"), (5, 4500, false));
+    assert_eq!(largest("--format poj-2251 --max-side 9 --max-layers 5 --max-cases 2"), (2, 810, false));
+    assert_eq!(largest("--max-side 50 --max-cases 9000 --limit 3 --header size"), (8000, 20_000_000, true));
 }
 
 #[test]
