@@ -4,7 +4,7 @@ use crate::families::{Family, OPEN};
 use crate::palette::{ENDS, has_walls};
 use crate::request::{Deadline, Request, Sides, max_cells, with_breaks};
 use crate::size::{margin, must_start_inside};
-use rescue::{Cell, Format, MAX_CELLS, Place, Promise};
+use rescue::{Cell, End, Format, MAX_CELLS, Place, Promise};
 
 /// The largest side where a format states none.
 pub const DEFAULT_MAX_SIDE: usize = 1000;
@@ -140,6 +140,17 @@ fn least_sides(format: &Format) -> [usize; 2] {
 }
 
 fn check_promises(format: &Format) -> Result<(), String> {
+    let is_on_edge = |end: End| match format.place(end) {
+        Place::Fixed(cell) => cell.row == 0 || cell.col == 0,
+        place => {
+            place == Place::Corner || (end == End::Start && format.bounds().promises(Promise::CornerStart))
+        }
+    };
+    if must_start_inside(format) && is_on_edge(End::Start) {
+        return Err("--promise distinct cannot be kept: with --goal border, the start would be a goal".into());
+    } else if margin(format) > 0 && ENDS.into_iter().any(is_on_edge) {
+        return Err("--promise walled cannot be kept: an end would lie in the wall".into());
+    }
     let mut needing_walls = [Promise::Walled, Promise::Unique, Promise::OneRoute].into_iter();
     match needing_walls.find(|&promise| format.bounds().promises(promise) && !has_walls(format)) {
         Some(promise) => {

@@ -59,6 +59,10 @@ impl Draft<'_> {
         }
     }
 
+    pub fn replace(&mut self, old: Square, new: Square) {
+        self.repaint(|_, _, square| if square == old { new } else { square });
+    }
+
     /// Moves an end, unless the format pins it or `to` is not free. Says whether it is there now.
     pub fn move_end(&mut self, end: End, to: Cell) -> bool {
         let index = usize::from(end == End::Goal);

@@ -19,8 +19,12 @@ Each command has its own --help. --version prints the version.
   --seed N          the same seed and flags give the same bytes [drawn, and told on stderr]
   -o FILE           write to FILE, which appears only once it is whole [stdout]
 
-Example:
+The format's rules add the rest: layers, lifts, costs, fire, and further starts and goals. Where
+each case states its layers or breaks, they are drawn up to --max-layers and --max-breaks.
+
+Examples:
   rescue-gen snake --rows 1000 --cols 1000 --seed 1 | rescue --answer distance
+  rescue-gen mixed --format uva-11624 --cases 100 --seed 1 | rescue --format uva-11624
 
 Exit codes: 0 done, 1 an I/O error, 2 bad usage or a request that cannot be met.
 ";
@@ -35,7 +39,7 @@ Example:
 pub const SUITE: &str = "\
 Writes a test set with answers, as NAME.in and NAME.out in DIR. If any of those files is there
 already, or it is cut short, it writes nothing. Where the format states no largest side, that is
-1000.
+1000. The test `largest` is at the format's bounds, up to --max-cells [20 million].
 
 Usage: rescue-gen suite DIR [--seed N] [FORMAT FLAGS]
 

@@ -243,6 +243,8 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("open --wall= --promise walled", "it takes walls"),
         ("open --from 30,30 --rows 9 --cols 9", "no room for the ends"),
         ("open --rows 2 --moves knight --promise reachable", "and the promised route"),
+        ("open --start= --goal border --promise distinct", "the start would be a goal"),
+        ("open --to 0,3 --promise walled", "an end would lie in the wall"),
         ("open --rows 9..3", "--rows takes"),
         ("snake --walls 3", "--walls is for noise"),
         ("maze", "no family is called 'maze'"),

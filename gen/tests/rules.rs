@@ -58,7 +58,8 @@ fn every_rule_goes_with_every_kind_of_move_end_and_promise() {
             for (turn, promise) in promises.into_iter().enumerate() {
                 let moves = ["4", "8", "knight"][(row + column + turn) % 3];
                 let flags = format!("{twist} {ends} {promise} --moves {moves}");
-                if !(twist.contains("--wall=") && promise.contains("walled")) {
+                let clashes = [["--wall=", "walled"], ["--no-map --goal border", "distinct"]];
+                if !clashes.iter().any(|clash| clash.iter().all(|part| flags.contains(part))) {
                     let header = format!("rows cols limit{word}");
                     tried += valid_cases("mixed --rows 1..9 --cols 1..9 --cases 60", &header, &flags)
                         .iter()
@@ -171,8 +172,8 @@ fn seeds_give_pinned_bytes_under_every_rule() {
         ("hdu-1242", 4113588191),
         ("boj-1261", 2836086255),
         ("boj-2206", 2199342344),
-        ("uva-11624", 2047163255),
-        ("cses-1194", 1260417495),
+        ("uva-11624", 497327591),
+        ("cses-1194", 992709753),
         ("boj-7562", 2129019652),
         ("boj-7576", 4006274561),
         ("atcoder-agc033-a", 1884074181),

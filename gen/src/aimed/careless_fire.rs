@@ -1,4 +1,4 @@
-//! Defeats counting on a fire, on every cell burning and on a first step; a tie taken for a win; and fire
+//! Defeats counting on just one fire, on every cell burning and on a first step; a tie taken for a win; and fire
 //! that goes through walls.
 
 use super::aim::{Aim, Base};
@@ -16,6 +16,8 @@ pub const JUST_AHEAD: Aim = Aim { name: "just-ahead", edit: |draft| race(draft, 
 
 pub const WALLED_IN: Aim = Aim { name: "walled-in", base: Base::Small(Some(OPEN)), edit: walled_in, ..NONE };
 
+pub const DECOYS: Aim = Aim { name: "among-decoys", edit: among_decoys, ..WALLED_IN };
+
 pub const ALREADY_OUT: Aim = Aim {
     name: "start-on-border",
     suits: |format| has_fire(format) && format.rules().goals() == Goals::Border,
@@ -24,7 +26,7 @@ pub const ALREADY_OUT: Aim = Aim {
 };
 
 fn put_out(draft: &mut Draft) {
-    draft.repaint(|_, _, square| if square == Square::Fire { Square::OPEN } else { square });
+    draft.replace(Square::Fire, Square::OPEN);
 }
 
 fn race(draft: &mut Draft, race: Race) {
@@ -36,6 +38,19 @@ fn race(draft: &mut Draft, race: Race) {
 fn walled_in(draft: &mut Draft) {
     put_out(draft);
     let fire = Cell::new(draft.size().rows / 2, draft.size().cols / 2);
+    cage(draft, fire);
+}
+
+/// The fire that bars the way is neither the first nor the last to be read.
+fn among_decoys(draft: &mut Draft) {
+    put_out(draft);
+    draft.corners().into_iter().for_each(|corner| cage(draft, corner));
+    if let Some(route) = draft.route() {
+        draft.put(route[route.len() / 2], Square::Fire);
+    }
+}
+
+fn cage(draft: &mut Draft, fire: Cell) {
     draft.put(fire, Square::Fire);
     draft.put_around(fire, Square::Wall);
 }

@@ -23,6 +23,7 @@ pub const AIMS: [Aim; 20] = [
     careless_fire::TIE,
     careless_fire::JUST_AHEAD,
     careless_fire::WALLED_IN,
+    careless_fire::DECOYS,
     careless_fire::ALREADY_OUT,
     fewest_moves::DEAR_SHORT_CUT,
     spent_break::WORTH_SAVING,

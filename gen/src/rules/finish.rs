@@ -5,9 +5,10 @@ use super::{costs, lifts, promises, routes, seal};
 use crate::Rng;
 use crate::draft::Draft;
 use crate::palette::has_walls;
+use crate::size::must_start_inside;
 use crate::sketch::Sketch;
 use rand::RngExt;
-use rescue::{Format, Goals, Promise, Twist};
+use rescue::{Format, Goals, Promise, Square, Twist};
 
 /// Unless a promise demands it, a larger map keeps the pockets that no start reaches, and streams.
 const MOST_CELLS_TO_TIDY: u64 = 1 << 22;
@@ -27,7 +28,11 @@ impl Finish {
         let has_fire = fire::has_fire(format);
         // The walls that a sealed family draws stop only four flat moves.
         let needs_seal = sketch.is_sealed && !format.is_plain() && format.question().has_goal();
-        let steps: [(bool, Step); 10] = [
+        let steps: [(bool, Step); 11] = [
+            // The frame only kept the starts off the edge.
+            (must_start_inside(format) && !has_walls(format), |draft| {
+                draft.replace(Square::Wall, Square::OPEN)
+            }),
             (twist == Twist::Lifts, lifts::scatter),
             (must_connect || tidies || (is_hard && twist == Twist::Lifts), routes::connect),
             (tidies, routes::fill_pockets),

@@ -47,6 +47,8 @@ pub fn kindle(draft: &mut Draft, race: Race) {
         places.extend((distance == wanted).then_some(cell));
     });
     places.retain(|&cell| can_burn(draft, cell));
+    // The bytes must not depend on the order in which an engine visits a wave.
+    places.sort_unstable();
     match (places.choose(draft.rng), race) {
         (Some(&place), _) => draft.put(place, Square::Fire),
         (None, Race::JustWon) => give_chase(draft, &route),
