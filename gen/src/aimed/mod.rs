@@ -14,7 +14,7 @@ mod work_per_region;
 
 pub use aim::{Aim, Base};
 
-pub const AIMS: [Aim; 20] = [
+pub const AIMS: &[Aim] = &[
     one_way_layers::RUN_ON,
     one_way_layers::WAY_BACK,
     careless_lifts::DEAD_END,

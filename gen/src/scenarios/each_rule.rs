@@ -14,7 +14,7 @@ const SMALL_CASES: usize = 60;
 const FEW_CASES: usize = 4;
 
 pub fn all(format: &Format, bounds: Bounds) -> Vec<Scenario> {
-    let suited = AIMS.into_iter().filter(|aim| (aim.suits)(format));
+    let suited = AIMS.iter().copied().filter(|aim| (aim.suits)(format));
     let mut all: Vec<Scenario> = suited.flat_map(|aim| files(format, bounds, aim)).collect();
     if bounds.layers.most > bounds.layers.least {
         let deep = Request { layers: bounds.layers.all(), bites: Some(true), ..bounds.up_to(3) };
