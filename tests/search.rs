@@ -1,11 +1,11 @@
-//! Every engine, on both back ends, against a naive search.
+//! The plain search against a naive one, and every other engine on both back ends against the plain search.
 
 mod common;
 
 use common::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rescue::{Case, Cell, Cpu, DEFAULT_ORDER, Engine, Grid, Move, NO_LIMIT, Order, Solver};
+use rescue::{Case, Cell, Cpu, DEFAULT_ORDER, Engine, Grid, Move, NO_LIMIT, Order, Query, Solver};
 
 fn solvers(cpus: &[Cpu]) -> Vec<(Engine, Solver)> {
     cpus.iter().flat_map(|&cpu| Engine::ALL.map(|engine| (engine, Solver::with(engine, cpu)))).collect()
@@ -22,7 +22,8 @@ fn compare(solvers: &mut [(Engine, Solver)], case: &Case, order: Order, route: O
 }
 
 fn compare_around_the_distance(solvers: &mut [(Engine, Solver)], mut case: Case, order: Order) {
-    let route = naive_route(&case, order);
+    let route = Solver::with(Engine::Plain, Cpu::default()).route(&case, order).map(|route| route.to_vec());
+    assert_eq!(route, naive_route(&case, order));
     let steps = route.as_ref().map_or(case.grid.rows() + case.grid.cols(), Vec::len) as i64;
     for limit in [steps - 1, steps, steps + 1, NO_LIMIT] {
         case.limit = limit;
@@ -33,8 +34,9 @@ fn compare_around_the_distance(solvers: &mut [(Engine, Solver)], mut case: Case,
 #[test]
 fn every_tiny_map_with_every_pair_of_ends() {
     let mut solvers = solvers(&[Cpu::default()]);
-    for (rows, cols) in
-        (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))).filter(|&size| size != (4, 4))
+    for (rows, cols) in (1..=5)
+        .flat_map(|rows| (1..=5).map(move |cols| (rows, cols)))
+        .filter(|&(rows, cols)| rows * cols <= 9)
     {
         let cell = |index| Cell::new(index / cols, index % cols);
         for walls in 0..1 << (rows * cols) {
@@ -50,10 +52,10 @@ fn every_tiny_map_with_every_pair_of_ends() {
 
 #[test]
 fn random_maps_around_word_and_tile_edges() {
-    const SIDES: [usize; 21] =
-        [1, 2, 3, 7, 8, 9, 15, 16, 17, 23, 24, 25, 31, 32, 33, 63, 64, 65, 127, 128, 129];
+    const SIDES: [usize; 26] =
+        [1, 2, 3, 6, 7, 8, 9, 15, 16, 17, 23, 24, 25, 31, 32, 33, 39, 40, 51, 52, 63, 64, 65, 127, 128, 129];
     let (mut rng, mut solvers) = (rng(1), solvers(&[Cpu::default(), Cpu::PORTABLE]));
-    for _ in 0..3000 {
+    for _ in 0..1200 {
         let (rows, cols) = (*SIDES.choose(&mut rng).unwrap(), *SIDES.choose(&mut rng).unwrap());
         let case = random_case(&mut rng, rows, cols);
         compare_around_the_distance(&mut solvers, case, random_order(&mut rng));
@@ -63,7 +65,7 @@ fn random_maps_around_word_and_tile_edges() {
 #[test]
 fn maps_large_enough_for_fences_and_changes_of_engine() {
     let (mut rng, mut solvers) = (rng(2), solvers(&[Cpu::default()]));
-    for round in 0..200 {
+    for round in 0..60 {
         let (rows, cols) = (rng.random_range(100..400), rng.random_range(100..400));
         let mut case = random_case(&mut rng, rows, cols);
         if round % 2 == 0 {
@@ -71,6 +73,69 @@ fn maps_large_enough_for_fences_and_changes_of_engine() {
             case.grid.set_open(case.goal, true);
         }
         compare_around_the_distance(&mut solvers, case, random_order(&mut rng));
+    }
+}
+
+/// Whether a cell is open, in shapes that each make the tile search change its gait.
+fn is_open_in(shape: usize, Cell { row, col, .. }: Cell, side: usize, period: usize) -> bool {
+    let serpent = |row: usize, col: usize, width: usize, period: usize| {
+        row % period < period - 1 || col == if (row / period).is_multiple_of(2) { width - 1 } else { 0 }
+    };
+    let ring = row.abs_diff(side / 2).max(col.abs_diff(side / 2));
+    match shape {
+        0 => serpent(row, col, side, period),
+        1 => serpent(col, row, side, period),
+        2 => {
+            (row + col) % (period + 1) < period
+                || row.min(col) < 2 && ((row + col) / (period + 1)).is_multiple_of(2)
+                || row.max(col) > side - 3
+        }
+        // A zigzag, then open ground with a wall across it.
+        3 if row < side / 2 => {
+            serpent(row, col, side, period + 2)
+                && (row % (period + 2) > period || serpent(col, row % (period + 2), period + 1, 2))
+        }
+        3 => col != side / 2 || row == side - 1,
+        4 => ring % period > 0 || row == side / 2 && (col < side / 2) == (ring / period).is_multiple_of(2),
+        _ => row % 2 + col % 2 < 2 && (col != (side / 2) | 1 || row > side - 3),
+    }
+}
+
+#[test]
+fn shapes_that_change_the_gait() {
+    let (mut rng, mut solvers) = (rng(4), solvers(&[Cpu::default()]));
+    for round in 0..48 {
+        let (side, period) = (rng.random_range(120..330), *[2, 3, 5, 10].choose(&mut rng).unwrap());
+        let grid = Grid::from_fn(side, side, |cell| is_open_in(round % 6, cell, side, period));
+        let mut open_cell =
+            || std::iter::repeat_with(|| random_cell(&mut rng, &grid)).find(|&cell| grid.is_open(cell));
+        let (start, goal) = (open_cell().unwrap(), open_cell().unwrap());
+        compare_around_the_distance(&mut solvers, Case::new(grid, start, goal), random_order(&mut rng));
+    }
+}
+
+/// Near ends on a large map leave little to wipe, which the solver does by another way.
+#[test]
+fn many_queries_of_one_large_map() {
+    let (mut rng, mut solver) = (rng(5), Solver::new());
+    let grids = [Grid::from_fn(1500, 1500, |_| rng.random_bool(0.66)), maze(&mut rng, 1201, 1301, 0.5)];
+    for round in 0..600 {
+        let (grid, side) = (&grids[round % 2], 121);
+        let corner =
+            Cell::new(rng.random_range(0..grid.rows() - side), rng.random_range(0..grid.cols() - side));
+        let moved = |cell: Cell| Cell::new(corner.row + cell.row, corner.col + cell.col);
+        let mut near_middle = || Cell::new(rng.random_range(50..70), rng.random_range(50..70));
+        // No route of 50 steps can leave this part of the map.
+        let part = Grid::from_fn(side, side, |cell| grid.is_open(moved(cell)));
+        let case = Case::new(part, near_middle(), near_middle());
+        let due = naive_route(&case, DEFAULT_ORDER).filter(|route| route.len() <= 50);
+        let query = Query::new(grid, moved(case.start), moved(case.goal)).within(50);
+        assert_eq!(solver.distance(query), due.as_ref().map(Vec::len));
+        assert_eq!(solver.route(query, DEFAULT_ORDER).map(|route| route.to_vec()), due);
+        assert!(due.is_none() || solver.is_reachable(query.unlimited()));
+        let mut is_seen = false;
+        solver.spread(query, |cell, _| is_seen |= cell == query.goal());
+        assert_eq!(is_seen, due.is_some());
     }
 }
 

@@ -213,11 +213,18 @@ impl Grid {
 /// The planes, as a reader fills them: in reading order, over whatever the last map left.
 impl Grid {
     /// Gives it a plane for each of `marks`, in that order, and for no other.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn keep_marks(&mut self, marks: &[Mark]) {
-        if !self.marked.iter().map(|entry| &entry.0).eq(marks) {
-            self.marked = marks.iter().map(|&mark| (mark, Vec::new())).collect();
+        if self.marked.len() != marks.len()
+            || self.marked.iter().zip(marks).any(|(kept, mark)| kept.0 != *mark)
+        {
+            self.replace_marks(marks);
         }
+    }
+
+    #[cold]
+    fn replace_marks(&mut self, marks: &[Mark]) {
+        self.marked = marks.iter().map(|&mark| (mark, Vec::new())).collect();
     }
 
     #[inline]

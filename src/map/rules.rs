@@ -145,6 +145,11 @@ impl Rules {
     /// Whether a map of this size is within the limits of these rules.
     #[inline]
     pub fn fits(self, layers: usize, rows: usize, cols: usize) -> bool {
+        /// A map with shorter sides is within every limit.
+        const SMALL_SIDE: usize = 64;
+        if (layers | rows | cols) < SMALL_SIDE {
+            return true;
+        }
         let all_rows = layers.saturating_mul(rows);
         layers <= MAX_SIDE
             && Grid::fits(all_rows, cols)

@@ -48,13 +48,19 @@ impl Tiling {
         (tile, 1 << (cell.col % 8 * 8 + cell.row % 8))
     }
 
+    /// The first cell of `tile`.
+    #[inline]
+    pub fn corner(self, tile: usize) -> Cell {
+        let layer = if tile < self.layer { 0 } else { tile / self.layer };
+        let (within, stride) = ((tile - layer * self.layer) as u32, self.stride as u32);
+        Cell { layer, row: (within / stride) as usize * 8, col: (within % stride) as usize * 8 }
+    }
+
     /// Each of `cells`, which lie in `tile`.
     #[inline]
     pub fn cells(self, tile: usize, cells: u64) -> impl Iterator<Item = Cell> {
-        let layer = if tile < self.layer { 0 } else { tile / self.layer };
-        let (within, stride) = ((tile - layer * self.layer) as u32, self.stride as u32);
-        let (top, left) = ((within / stride) as usize * 8, (within % stride) as usize * 8);
-        ones(cells).map(move |bit| Cell { layer, row: top + bit % 8, col: left + bit / 8 })
+        let corner = self.corner(tile);
+        ones(cells).map(move |bit| Cell { row: corner.row + bit % 8, col: corner.col + bit / 8, ..corner })
     }
 }
 

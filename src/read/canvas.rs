@@ -74,16 +74,16 @@ impl<'a> Canvas<'a> {
         self.tiling.locate(Cell { col, ..self.next }).0
     }
 
-    /// Makes room for the tiles up to `last`. Memory follows the data that has arrived; the stated size
-    /// only keeps the last growth from going too far.
+    /// Makes room for the tiles up to `last`.
     #[inline(always)]
     pub fn make_room(&mut self, last: usize) {
-        let (wanted, stated) = (last + 1 + OVERSHOOT, self.tiling.last + 2 * OVERSHOOT);
-        self.grid.for_each_plane(|plane| {
-            if plane.len() < wanted {
-                grow(plane, wanted, stated);
-            }
-        });
+        make_room(self.grid, last, self.tiling);
+    }
+
+    /// The tiles in a band, once the width is known.
+    #[inline(always)]
+    pub fn stride(&self) -> usize {
+        self.tiling.stride
     }
 
     /// Makes room for the next row's band, and empties its last tile from that row down, since no cell
@@ -111,16 +111,9 @@ impl<'a> Canvas<'a> {
         if self.size.rows.is_none() {
             self.resize(Size { rows: Some(self.next.row), ..self.size })?;
         }
-        let written = self.next.layer * self.tiling.layer + self.next.row.div_ceil(8) * self.tiling.stride;
+        self.make_room((self.next.layer + 1) * self.tiling.layer);
+        close_layer(self.grid, self.tiling, self.next.layer, self.next.row);
         self.next = Cell { layer: self.next.layer + 1, row: 0, col: 0 };
-        let following = self.tile(0);
-        self.make_room(following);
-        self.grid.for_each_plane(|plane| {
-            plane[following] = 0;
-            if written < following {
-                plane[written..following].fill(0);
-            }
-        });
         Ok(())
     }
 
@@ -139,6 +132,32 @@ impl<'a> Canvas<'a> {
         (self.size, self.tiling) = (size, Tiling::new(size.layers, size.rows.unwrap_or(0), cols));
         Ok(())
     }
+}
+
+/// Makes room for the tiles up to `last` of a map that is said to have this tiling. Memory follows the data
+/// that has arrived; the stated size only keeps the last growth from going too far.
+#[inline(always)]
+pub fn make_room(grid: &mut Grid, last: usize, stated: Tiling) {
+    let wanted = last + 1 + OVERSHOOT;
+    grid.for_each_plane(|plane| {
+        if plane.len() < wanted {
+            grow(plane, wanted, stated.last + 2 * OVERSHOOT);
+        }
+    });
+}
+
+/// Empties the tiles after the `rows` of a layer, up to and including the first that follows it.
+#[inline(always)]
+pub fn close_layer(grid: &mut Grid, tiling: Tiling, layer: usize, rows: usize) {
+    let (written, following) =
+        (layer * tiling.layer + rows.div_ceil(8) * tiling.stride, (layer + 1) * tiling.layer);
+    grid.for_each_plane(|plane| {
+        // The gap is a few tiles at most, or none, which a call to fill would outweigh.
+        for tile in (written..following).step_by(2) {
+            plane[tile..tile + 2].copy_from_slice(&[0; 2]);
+        }
+        plane[following] = 0;
+    });
 }
 
 #[inline(never)]

@@ -7,9 +7,11 @@ use crate::map::square::Mark;
 use crate::read::blanks::is_line_end;
 use crate::read::canvas::{Canvas, Ends, Size};
 use crate::read::fault::Fault;
-use crate::read::pack::{Block, LANES, Packer};
+use crate::read::pack::{Block, Packer};
 use crate::read::row::{Ahead, Forms, Tidy, read_row};
 use crate::read::scanner::{Reach, Scanner};
+use crate::read::templates::LANES;
+use crate::read::whole::read_whole;
 use crate::simd::{Cpu, Simd, dispatch};
 use std::io::Read;
 use std::ops::Range;
@@ -45,6 +47,19 @@ impl<F: Forms> MapReader<F> {
         grid: &mut Grid,
     ) -> Result<Ends, Fault> {
         grid.keep_marks(&self.marks);
+        match read_whole(self.cpu, &self.packer, scanner, size, grid) {
+            Some(ends) => Ok(ends),
+            None => self.read_in_parts(scanner, size, grid),
+        }
+    }
+
+    #[inline(never)]
+    fn read_in_parts<R: Read>(
+        &mut self,
+        scanner: &mut Scanner<R>,
+        size: Size,
+        grid: &mut Grid,
+    ) -> Result<Ends, Fault> {
         let mut canvas = Canvas::new(grid, size);
         match dispatch!(self.cpu, |simd| self.read_layers(simd, scanner, &mut canvas)) {
             Ok(()) => Ok(canvas.finish()),
@@ -107,14 +122,21 @@ impl<F: Forms> MapReader<F> {
         }
         let block = Block {
             text: &text[indent..],
-            first_col: 0,
+            first: canvas.next,
             rows,
             pitch: if can_load_eight { pitch as u32 } else { 0 },
             width: pattern.width(cols),
+            step: pattern.step(),
             length: pitch - indent,
+            tile: canvas.tile(0),
+            stride: canvas.stride(),
         };
         canvas.prepare_band();
-        let is_packed = self.packer.pack(simd, block, canvas);
+        let is_packed = match block.step {
+            // The usual step gets code of its own.
+            1 => self.packer.pack(simd, Block { step: 1, ..block }, canvas.grid, &mut canvas.ends),
+            _ => self.packer.pack(simd, block, canvas.grid, &mut canvas.ends),
+        };
         if is_packed {
             scanner.advance_lines(rows * pitch, rows);
             canvas.next.row += rows;

@@ -32,3 +32,7 @@ mod pattern;
 pub mod row;
 #[clippy::msrv = "1.75"]
 pub mod scanner;
+#[clippy::msrv = "1.75"]
+mod templates;
+#[clippy::msrv = "1.75"]
+mod whole;

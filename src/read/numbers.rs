@@ -3,17 +3,27 @@
 use crate::map::grid::MAX_SIDE;
 use crate::problem::layout::Token;
 use crate::problem::word::Word;
+use crate::read::digits::leading_number;
 use crate::read::fault::Fault;
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::untidy::spelling::saved_number;
 use std::io::Read;
 use std::ops::Range;
 
+/// A number of the header, the lines before its own, and the byte after it.
+struct StrictNumber {
+    word: Word,
+    line: u64,
+    after: u8,
+}
+
 /// What the current case has stated.
 pub struct Numbers {
     /// The header's, then the footer's.
     tokens: Vec<Token>,
     header_length: usize,
+    /// The header as a strict file has it, unless it has more than numbers with a meaning.
+    strict: Vec<StrictNumber>,
     /// Both by word.
     values: [Option<i64>; Word::ALL.len()],
     lines: [u64; Word::ALL.len()],
@@ -25,6 +35,7 @@ impl Numbers {
         Numbers {
             tokens: [header.concat(), footer.concat()].concat(),
             header_length: header.iter().map(Vec::len).sum(),
+            strict: strict(header).unwrap_or_default(),
             values: Default::default(),
             lines: Default::default(),
             ignored: Vec::new(),
@@ -62,6 +73,37 @@ impl Numbers {
         self.ignored.clear();
         // It may stand in the footer, and the last case's must not count against this one's size.
         self.values[Word::Breaks as usize] = None;
+        if first.is_none() && self.read_strict_header(scanner) {
+            return Ok(true);
+        }
+        self.read_any_header(scanner, first)
+    }
+
+    /// Passes nothing and gives false, unless the whole header is at hand in its strict form.
+    #[inline(always)]
+    fn read_strict_header<R: Read>(&mut self, scanner: &mut Scanner<R>) -> bool {
+        const MAX_DIGITS: usize = 18;
+        let (text, mut passed, mut lines) = (scanner.available(), 0, 0);
+        for &StrictNumber { word, line, after } in &self.strict {
+            let (value, length) = leading_number(&text[passed..]);
+            if !(1..=MAX_DIGITS).contains(&length) || text.get(passed + length) != Some(&after) {
+                return false;
+            }
+            (self.values[word as usize], self.lines[word as usize]) = (Some(value), scanner.line() + line);
+            (passed, lines) = (passed + length + 1, line + 1);
+        }
+        if passed > 0 {
+            scanner.advance_lines(passed, lines as usize);
+        }
+        passed > 0
+    }
+
+    #[inline(never)]
+    fn read_any_header<R: Read>(
+        &mut self,
+        scanner: &mut Scanner<R>,
+        first: Option<i64>,
+    ) -> Result<bool, Fault> {
         if let (Some(value), Some(&Token::Number(word))) = (first, self.tokens.first()) {
             self.set(word, value, scanner.line());
         }
@@ -112,6 +154,21 @@ impl Numbers {
         }
         Ok(has_line_ended)
     }
+}
+
+fn strict(header: &[Vec<Token>]) -> Option<Vec<StrictNumber>> {
+    let mut numbers = Vec::new();
+    for (tokens, line) in header.iter().zip(0..) {
+        for (index, token) in tokens.iter().enumerate() {
+            let &Token::Number(word) = token else { return None };
+            numbers.push(StrictNumber {
+                word,
+                line,
+                after: if index + 1 < tokens.len() { b' ' } else { b'\n' },
+            });
+        }
+    }
+    numbers.iter().all(|number| number.word != Word::Ignored).then_some(numbers)
 }
 
 /// Whether the next word is `text`, in either case.

@@ -8,8 +8,9 @@ use crate::map::legend::{Legend, Meaning, Symbol};
 use crate::read::blanks::is_line_end;
 use crate::read::canvas::Canvas;
 use crate::read::fault::Fault;
-use crate::read::pack::{Block, LANES, Packer};
+use crate::read::pack::{Block, Packer};
 use crate::read::scanner::{Reach, Scanner};
+use crate::read::templates::LANES;
 use crate::simd::{Cpu, dispatch};
 use std::io::Read;
 
@@ -170,8 +171,9 @@ fn pack_piece<R: Read>(
     let count = (scanner.available().len() / step).min(cols.len() - 1).min(PIECE) / LANES * LANES;
     canvas.make_room(canvas.tile(cols.start + count));
     let (text, length, width) = (scanner.padded(), count * step, packer.pattern().width(count + LANES + 1));
-    let block = Block { text, first_col: cols.start, rows: 1, pitch: 0, width, length };
-    if count == 0 || !dispatch!(cpu, |simd| packer.pack(simd, block, canvas)) {
+    let (first, tile) = (Cell { col: cols.start, ..canvas.next }, canvas.tile(cols.start));
+    let block = Block { text, first, rows: 1, pitch: 0, step, width, length, tile, stride: 0 };
+    if count == 0 || !dispatch!(cpu, |simd| packer.pack(simd, block, canvas.grid, &mut canvas.ends)) {
         return 0;
     }
     scanner.advance_wide(length, count * (1 + packer.pattern().separator_columns()));

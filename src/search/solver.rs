@@ -195,10 +195,10 @@ impl Solver {
             Choice::Nothing => {}
             Choice::Wave => self.waves.spread(query, |level, steps| {
                 for patch in level {
-                    tiling.cells(patch.tile, patch.cells).for_each(|cell| table.reach(cell, steps));
+                    table.reach(tiling.corner(patch.tile), patch.cells, steps);
                 }
             }),
-            _ => self.plain.spread(query, |cell, steps| table.reach(cell, steps)),
+            _ => self.plain.spread(query, |cell, steps| table.reach(cell, 1, steps)),
         }
         table
     }

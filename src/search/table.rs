@@ -2,9 +2,12 @@
 
 use crate::map::cell::Cell;
 use crate::map::grid::Grid;
+use crate::map::tiling::ones;
 
-const WALL: u32 = u32::MAX;
-const UNREACHED: u32 = u32::MAX - 1;
+/// An entry is kept as a small number, so that its text can be looked up.
+const WALL: u32 = 0;
+const UNREACHED: u32 = 1;
+const NO_STEPS: u32 = 2;
 
 /// What a table says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,11 +22,11 @@ pub enum Entry {
 
 impl Entry {
     #[inline(always)]
-    fn of(stored: u32) -> Entry {
+    pub(crate) fn of(stored: u32) -> Entry {
         match stored {
             WALL => Entry::Blocked,
             UNREACHED => Entry::Unreached,
-            steps => Entry::Steps(steps as usize),
+            code => Entry::Steps((code - NO_STEPS) as usize),
         }
     }
 }
@@ -34,6 +37,7 @@ pub struct Table {
     rows: usize,
     cols: usize,
     reached: usize,
+    farthest: u32,
     /// In reading order.
     entries: Vec<u32>,
 }
@@ -48,7 +52,17 @@ impl Table {
 
     /// Its rows, layer after layer.
     pub fn rows(&self) -> impl Iterator<Item = impl ExactSizeIterator<Item = Entry>> {
-        self.entries.chunks(self.cols.max(1)).map(|row| row.iter().copied().map(Entry::of))
+        self.coded_rows().map(|row| row.iter().copied().map(Entry::of))
+    }
+
+    /// Its rows, as the numbers that [`Entry::of`] takes.
+    pub(crate) fn coded_rows(&self) -> std::slice::Chunks<'_, u32> {
+        self.entries.chunks(self.cols.max(1))
+    }
+
+    /// A number that no entry is kept as, nor any above.
+    pub(crate) fn code_limit(&self) -> u32 {
+        self.farthest + NO_STEPS + 1
     }
 
     /// How many cells have a distance.
@@ -59,7 +73,7 @@ impl Table {
     /// Begins again, with no cell of `grid` reached.
     pub(super) fn reset(&mut self, grid: &Grid) {
         const PIECE: usize = 1 << 10;
-        (self.rows, self.cols, self.reached) = (grid.rows(), grid.cols(), 0);
+        (self.rows, self.cols, self.reached, self.farthest) = (grid.rows(), grid.cols(), 0, 0);
         self.entries.clear();
         self.entries.reserve_exact(grid.cell_count());
         let mut open = [false; PIECE];
@@ -73,11 +87,15 @@ impl Table {
         }
     }
 
+    /// Gives a distance to `cells`, the bits of a tile whose first cell is `corner`. Distances never fall.
     #[inline(always)]
-    pub(super) fn reach(&mut self, cell: Cell, steps: usize) {
-        let index = self.index(cell);
-        self.entries[index] = steps as u32;
-        self.reached += 1;
+    pub(super) fn reach(&mut self, corner: Cell, cells: u64, steps: usize) {
+        let (first, cols) = (self.index(corner), self.cols);
+        for bit in ones(cells) {
+            self.entries[first + bit % 8 * cols + bit / 8] = steps as u32 + NO_STEPS;
+            self.reached += 1;
+        }
+        self.farthest = steps as u32;
     }
 
     #[inline(always)]

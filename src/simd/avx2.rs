@@ -81,13 +81,23 @@ impl Simd for Avx2 {
         let text = text[..pitch as usize * 7 + 32].as_ptr();
         let mut bits = self.zero().0;
         for row in 0..8 {
+            // The mean of an even byte and 0xff or 0 is that byte halved, with or without a new top bit.
             unsafe {
-                let equal =
-                    _mm256_cmpeq_epi8(_mm256_loadu_si256(text.add(row * pitch as usize).cast()), symbols.0);
-                bits = _mm256_or_si256(bits, _mm256_and_si256(equal, _mm256_set1_epi8(1 << row)));
+                let line = _mm256_loadu_si256(text.add(row * pitch as usize).cast());
+                bits = _mm256_avg_epu8(bits, _mm256_cmpeq_epi8(line, symbols.0));
             }
         }
         Vector(bits)
+    }
+
+    #[inline(always)]
+    fn pick(self, Vector(vector): Vector, Vector(lanes): Vector) -> Vector {
+        // Bytes move only within a half, so each half is offered to both, and bit 4 of the lane chooses.
+        unsafe {
+            let from_low = _mm256_shuffle_epi8(_mm256_permute2x128_si256::<0x00>(vector, vector), lanes);
+            let from_high = _mm256_shuffle_epi8(_mm256_permute2x128_si256::<0x11>(vector, vector), lanes);
+            Vector(_mm256_blendv_epi8(from_low, from_high, _mm256_slli_epi16::<3>(lanes)))
+        }
     }
 
     #[inline(always)]

@@ -20,6 +20,9 @@ macro_rules! operator {
 pub mod avx2;
 pub mod portable;
 
+/// Has [`Simd::pick`] take nothing.
+pub const NO_LANE: u8 = 0x80;
+
 /// One tile or several side by side. Shifts act on each 64-bit word alone.
 pub trait Bits:
     Copy
@@ -70,6 +73,8 @@ pub trait Simd: Copy {
         right: Self::Vector,
         bits: usize,
     ) -> Self::Vector;
+    /// For each byte of `lanes`, that byte of `vector`, or zero for [`NO_LANE`].
+    fn pick(self, vector: Self::Vector, lanes: Self::Vector) -> Self::Vector;
     fn bytes(self, vector: Self::Vector) -> [u8; 32];
 
     #[inline(always)]

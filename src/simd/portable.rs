@@ -71,6 +71,11 @@ impl Simd for Portable {
         each(|i| !differ.0[i])
     }
 
+    fn pick(self, vector: Vector, lanes: Vector) -> Vector {
+        let bytes = self.bytes(vector);
+        self.load(&self.bytes(lanes).map(|lane| bytes.get(usize::from(lane)).copied().unwrap_or(0)))
+    }
+
     fn widen(self, words: [u64; 2], bits: usize) -> Vector {
         let (bytes, lanes) = (u128::from(words[1]) << 64 | u128::from(words[0]), 64 / bits);
         let byte = |index: usize| u64::from((bytes >> (8 * index)) as u8);

@@ -1,7 +1,7 @@
 //! Each operation of each back end against its definition, and so against its twin.
 
 use super::portable::Portable;
-use super::{Bits, Cpu, Simd};
+use super::{Bits, Cpu, NO_LANE, Simd};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::array::from_fn;
@@ -40,6 +40,9 @@ fn check_words<S: Simd>(simd: S) {
         assert_eq!(simd.words(x.masked(b[0])), a.map(|word| word & b[0]));
         assert_eq!(simd.words(x.without(y)), from_fn(|i| a[i] & !b[i]));
         assert_eq!(simd.bytes(x).to_vec(), a.map(u64::to_le_bytes).concat());
+        let picks: [u8; 32] = from_fn(|_| if rng.random() { NO_LANE } else { rng.random_range(0..32) });
+        let picked = picks.map(|lane| if lane == NO_LANE { 0 } else { simd.bytes(x)[usize::from(lane)] });
+        assert_eq!(simd.bytes(simd.pick(x, simd.load(&picks))), picked);
         for bits in [16, 32, 64] {
             let (count, middle) = (256 / bits, simd.load_words(&single) | (x & y << 7));
             assert_eq!(lanes(simd, simd.widen([a[0], a[1]], bits), bits), lanes(simd, x, 8)[..count]);

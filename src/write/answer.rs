@@ -5,8 +5,9 @@ use crate::map::route::Route;
 use crate::problem::format::Format;
 use crate::problem::wording::Piece;
 use crate::search::solver::Answer;
-use crate::search::table::{Entry, Table};
 use crate::write::output::{Output, Phrase};
+use crate::write::table::TableWriter;
+use std::cell::RefCell;
 use std::io::Write;
 
 /// The number that `piece` stands for in the `answer` to the case numbered `case`, if it stands for one.
@@ -62,8 +63,7 @@ pub struct AnswerWriter {
     failed: Template,
     point: Template,
     join: Phrase,
-    blocked: Phrase,
-    unreached: Phrase,
+    table: RefCell<TableWriter>,
     base: usize,
 }
 
@@ -75,8 +75,7 @@ impl AnswerWriter {
             failed: Template::new(wording.failed()),
             point: Template::new(wording.point()),
             join: Phrase::new(wording.join()),
-            blocked: Phrase::new(wording.blocked()),
-            unreached: Phrase::new(wording.unreached()),
+            table: RefCell::new(TableWriter::new(wording)),
             base: format.layout().base(),
         }
     }
@@ -96,7 +95,7 @@ impl AnswerWriter {
         match (field, answer) {
             (Piece::Moves, Answer::Route(route)) => output.bytes(route, |towards| towards as u8),
             (Piece::Path, Answer::Route(route)) => self.write_path(output, route),
-            (Piece::Table, Answer::Table(table)) => self.write_table(output, table),
+            (Piece::Table, Answer::Table(table)) => self.table.borrow_mut().write(output, table),
             (Piece::Sizes, Answer::Regions(regions)) => {
                 joined(output, regions.sizes(), &self.join, |output, size| output.number(size as u64));
             }
@@ -108,17 +107,6 @@ impl AnswerWriter {
         joined(output, route.cells(), &self.join, |output, Cell { row, col, .. }| {
             self.point.fill(output, |output, field| {
                 output.number((self.base + if matches!(field, Piece::Row) { row } else { col }) as u64);
-            });
-        });
-    }
-
-    fn write_table<W: Write>(&self, output: &mut Output<W>, table: &Table) {
-        let (blank, newline) = (Phrase::new(" "), Phrase::new("\n"));
-        joined(output, table.rows(), &newline, |output, row| {
-            joined(output, row, &blank, |output, entry| match entry {
-                Entry::Blocked => output.phrase(&self.blocked),
-                Entry::Unreached => output.phrase(&self.unreached),
-                Entry::Steps(steps) => output.number(steps as u64),
             });
         });
     }

@@ -5,3 +5,4 @@ pub mod cases;
 pub mod outline;
 #[clippy::msrv = "1.75"]
 pub mod output;
+mod table;

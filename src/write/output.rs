@@ -25,6 +25,18 @@ impl Phrase {
     }
 }
 
+/// A text of at most seven bytes, and its length in the eighth.
+#[derive(Clone, Copy)]
+pub struct Snippet([u8; 8]);
+
+impl Snippet {
+    pub fn new(text: &str) -> Option<Snippet> {
+        let mut bytes = [text.len() as u8; 8];
+        bytes[..7].get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+        Some(Snippet(bytes))
+    }
+}
+
 pub struct Output<W> {
     sink: W,
     block: Box<[u8; BLOCK + WORD]>,
@@ -48,6 +60,26 @@ impl<W: Write> Output<W> {
         match phrase.whole.len() {
             length @ 0..=WORD => self.store(&phrase.start, length),
             _ => self.bytes(&phrase.whole, |byte| byte),
+        }
+    }
+
+    #[inline(always)]
+    pub fn text(&mut self, text: &str) {
+        self.bytes(text.as_bytes(), |byte| byte);
+    }
+
+    /// A snippet for each of `items`.
+    #[inline(always)]
+    pub fn snippets<T: Copy>(&mut self, mut items: &[T], snippet: impl Fn(T) -> Snippet) {
+        while !items.is_empty() {
+            self.make_room();
+            let (now, later) = items.split_at(items.len().min((BLOCK - self.length).div_ceil(8)));
+            let (block, mut length) = (&mut *self.block, self.length);
+            for Snippet(bytes) in now.iter().map(|&item| snippet(item)) {
+                block[length % BLOCK..][..8].copy_from_slice(&bytes);
+                length += usize::from(bytes[7]);
+            }
+            (self.length, items) = (length, later);
         }
     }
 
@@ -81,7 +113,7 @@ impl<W: Write> Output<W> {
 
     #[cold]
     fn long_number(&mut self, value: u64) {
-        self.bytes(value.to_string().as_bytes(), |byte| byte);
+        self.text(&value.to_string());
     }
 
     /// Adds the first `length` of at most `WORD` bytes.

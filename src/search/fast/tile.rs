@@ -14,7 +14,7 @@ fn shift<B: Bits>(cells: B, rows: isize, cols: isize) -> B {
     let kept_rows = if rows >= 0 { 0xff << rows & 0xff } else { 0xff >> -rows };
     let cells =
         if rows >= 0 { cells << rows as i32 } else { cells >> -rows as i32 }.masked(kept_rows * TOP_ROW);
-    if cols >= 0 { cells << 8 * cols as i32 } else { cells >> -8 * cols as i32 }
+    if cols >= 0 { cells << (8 * cols as i32) } else { cells >> (-8 * cols as i32) }
 }
 
 /// Where `cells` get to by one move, as far as they stay in their tile.
