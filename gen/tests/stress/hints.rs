@@ -46,3 +46,8 @@ fn layers_have_hints_too() {
     expect(hint("layer-runs-on"), "in the next layer");
     assert_eq!(hint("no-way-back"), None);
 }
+
+#[test]
+fn a_header_that_happens_to_pass_in_another_order_is_no_hint() {
+    assert_eq!(hint("regions", "--format boj-1926 --moves 8", "eight-less-one"), None);
+}

@@ -27,6 +27,10 @@ const LEAST_WITNESSES: usize = 3;
 
 /// The program reads the numbers in another order, so it is right if it gets them in that order.
 pub fn header_order(lab: &mut Lab, samples: &Samples) -> Outcome {
+    // Where the answers hardly depend on the shape, any order passes.
+    if samples.failing.len() < LEAST_WITNESSES {
+        return Ok(None);
+    }
     let (setup, best) = (lab.setup, lab.best.cases.clone());
     let mut tried = vec![numbers(&setup.format, &[])];
     'orders: for swaps in MISREADINGS {
