@@ -115,12 +115,7 @@ fn broken(promise: Promise, query: Query, solver: &mut Solver) -> Option<Breach>
 }
 
 fn gap_in_border(grid: &Grid) -> Option<Cell> {
-    let last = grid.last_cell();
-    let across = (0..grid.cols()).flat_map(|col| [Cell::new(0, col), Cell::new(last.row, col)]);
-    let down = (0..grid.rows()).flat_map(|row| [Cell::new(row, 0), Cell::new(row, last.col)]);
-    let border =
-        across.chain(down).flat_map(|cell| (0..grid.layers()).map(move |layer| Cell { layer, ..cell }));
-    border.into_iter().find(|&cell| grid.is_open(cell))
+    grid.edge().find(|&cell| grid.is_open(cell))
 }
 
 /// There is only one shortest route if the first of them is also the last.
