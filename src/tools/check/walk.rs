@@ -6,7 +6,7 @@ use crate::map::rules::{Starts, Twist};
 use crate::problem::format::Format;
 use crate::search::solver::Solver;
 use crate::text::counted;
-use crate::tools::check::mismatch::{Mismatch, name};
+use crate::tools::check::mismatch::Mismatch;
 
 const NEVER: u32 = u32::MAX;
 
@@ -55,8 +55,12 @@ pub struct Walk {
 }
 
 impl Ground<'_> {
+    /// Rows and columns count as the format counts them, and layers from 1, as in a picture.
     pub fn name(&self, cell: Cell) -> String {
-        name(cell, self.format)
+        let layout = self.format.layout();
+        let number = |index: usize| index.wrapping_add(layout.base()) as isize;
+        let layer = layout.is_layered().then(|| format!("layer {}, ", cell.layer + 1));
+        format!("{}row {}, column {}", layer.unwrap_or_default(), number(cell.row), number(cell.col))
     }
 
     pub fn begin(&self, start: Cell) -> Result<Walk, Mismatch> {
