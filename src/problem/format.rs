@@ -10,8 +10,8 @@ use crate::problem::conflicts;
 use crate::problem::ends::{Place, coordinates};
 use crate::problem::layout::{Framing, Layout};
 use crate::problem::presets::PRESETS;
-use crate::problem::settings::{FORMAT_FLAGS, Settings};
-use crate::problem::source::Source;
+use crate::problem::settings::Settings;
+use crate::problem::source::{Source, flags_alone};
 use crate::problem::wording::{Accept, Question, Wording};
 use std::ffi::OsString;
 
@@ -179,12 +179,6 @@ impl Format {
     pub fn is_plain(&self) -> bool {
         self.rules == Rules::default() && !self.layout.is_layered() && self.question.has_goal()
     }
-}
-
-fn flags_alone(flags: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Args, UsageError> {
-    let mut args = Args::parse(flags, &[FORMAT_FLAGS])?;
-    args.allow_operands(0)?;
-    Ok(args)
 }
 
 fn legend(settings: &Settings) -> Legend {

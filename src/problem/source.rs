@@ -4,7 +4,7 @@ use crate::problem::args::{Args, UsageError};
 use crate::problem::presets::{PRESETS, Preset};
 use crate::problem::settings::FORMAT_FLAGS;
 use crate::text::{printable, quote, shell_words};
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
 
@@ -44,6 +44,11 @@ impl Source {
 
 fn parse(text: &str) -> Result<Args, UsageError> {
     let words = shell_words(text).ok_or_else(|| UsageError::new("a quote is left open"))?;
+    flags_alone(words)
+}
+
+/// `words` as format flags, with no operand among them.
+pub fn flags_alone(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Args, UsageError> {
     let mut args = Args::parse(words, &[FORMAT_FLAGS])?;
     args.allow_operands(0)?;
     Ok(args)
