@@ -65,7 +65,7 @@ pub fn answer(code: &mut Code, format: &Format) {
 }
 
 /// The walker's moves, by rank.
-pub fn moves(format: &Format) -> Vec<Move> {
+fn moves(format: &Format) -> Vec<Move> {
     let rules = format.rules();
     let mut moves = if rules.moves() == Moves::Four {
         format.wording().order().to_vec()
