@@ -82,20 +82,23 @@ impl Numbers {
     /// Passes nothing and gives false, unless the whole header is at hand in its strict form.
     #[inline(always)]
     fn read_strict_header<R: Read>(&mut self, scanner: &mut Scanner<R>) -> bool {
-        const MAX_DIGITS: usize = 18;
-        let (text, mut passed, mut lines) = (scanner.available(), 0, 0);
+        /// A longer header is read the other way. Within it, no number can be too long.
+        const WINDOW: usize = 128;
+        let (Some(last), first_line) = (self.strict.last(), scanner.line()) else { return false };
+        let (text, mut passed) = (&scanner.padded()[..2 * WINDOW], 0);
         for &StrictNumber { word, line, after } in &self.strict {
-            let (value, length) = leading_number(&text[passed..]);
-            if !(1..=MAX_DIGITS).contains(&length) || text.get(passed + length) != Some(&after) {
+            let (value, length) = leading_number(&text[passed % WINDOW..]);
+            passed += length + 1;
+            if length == 0 || passed >= WINDOW || text[passed - 1] != after {
                 return false;
             }
-            (self.values[word as usize], self.lines[word as usize]) = (Some(value), scanner.line() + line);
-            (passed, lines) = (passed + length + 1, line + 1);
+            (self.values[word as usize], self.lines[word as usize]) = (Some(value), first_line + line);
         }
-        if passed > 0 {
-            scanner.advance_lines(passed, lines as usize);
+        let is_at_hand = passed <= scanner.available().len();
+        if is_at_hand {
+            scanner.advance_lines(passed, last.line as usize + 1);
         }
-        passed > 0
+        is_at_hand
     }
 
     #[inline(never)]

@@ -28,16 +28,24 @@ pub fn read_whole<R: Read>(
     }
     grid.set_size(size.layers, rows, cols);
     let mut ends = Ends::default();
-    // The usual step gets code of its own.
-    let is_packed = match pattern.step() {
-        1 => dispatch!(cpu, |simd| pack_layers(simd, packer, 1, scanner, grid, &mut ends)),
-        step => dispatch!(cpu, |simd| pack_layers(simd, packer, step, scanner, grid, &mut ends)),
+    // The usual maps get code of their own, in which the loops that they do not need fold away.
+    let is_packed = match (pattern.step(), size.layers) {
+        (1, 1) if cols + pattern.ending.len().max(2) <= LANES && packer.has_only_usual_symbols() => {
+            dispatch!(cpu, |simd| pack_layers::<_, _, true>(simd, packer, 1, scanner, grid, &mut ends))
+        }
+        (1, _) => {
+            dispatch!(cpu, |simd| pack_layers::<_, _, false>(simd, packer, 1, scanner, grid, &mut ends))
+        }
+        (step, _) => {
+            dispatch!(cpu, |simd| pack_layers::<_, _, false>(simd, packer, step, scanner, grid, &mut ends))
+        }
     };
     is_packed.then_some(ends)
 }
 
+/// A map `IS_SIMPLE` if it is flat, fits one vector a row, and has only the usual symbols.
 #[inline(always)]
-fn pack_layers<S: Simd, R: Read>(
+fn pack_layers<S: Simd, R: Read, const IS_SIMPLE: bool>(
     simd: S,
     packer: &Packer,
     step: usize,
@@ -45,10 +53,12 @@ fn pack_layers<S: Simd, R: Read>(
     grid: &mut Grid,
     ends: &mut Ends,
 ) -> bool {
-    let (layers, rows, cols, tiling) = (grid.layers(), grid.rows(), grid.cols(), grid.tiling());
+    let (layers, rows, cols, tiling) =
+        (if IS_SIMPLE { 1 } else { grid.layers() }, grid.rows(), grid.cols(), grid.tiling());
     let (ending, width) = (&packer.pattern().ending[..], (cols - 1) * step + 1);
     // Going two cells past the row also empties the tiles after it.
-    let (pitch, length) = (width + ending.len(), width + ending.len().max(2 * step));
+    let (pitch, length) =
+        (width + ending.len(), if IS_SIMPLE { LANES } else { width + ending.len().max(2 * step) });
     let (available, padded) = (scanner.available(), scanner.padded());
     let (mut passed, mut lines) = (0, layers * rows);
     if available.len() < lines * pitch {
@@ -76,10 +86,14 @@ fn pack_layers<S: Simd, R: Read>(
             tile,
             stride: tiling.stride,
         };
-        if !packer.pack(simd, block, grid, ends) {
+        if !packer.pack_as::<S, IS_SIMPLE>(simd, block, grid, ends) {
             return false;
         }
-        close_layer(grid, tiling, layer, rows);
+        if IS_SIMPLE {
+            grid.open_mut()[tiling.last] = 0;
+        } else {
+            close_layer(grid, tiling, layer, rows);
+        }
     }
     scanner.advance_lines(passed, lines);
     true

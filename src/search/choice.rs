@@ -1,7 +1,7 @@
 //! Which engine gets a query.
 
 use crate::map::query::Query;
-use crate::map::rules::{Goals, Starts, Twist};
+use crate::map::rules::{Goals, Rules, Starts, Twist};
 use crate::problem::wording::Question;
 use crate::search::fast::tiles::search::Habit;
 
@@ -56,6 +56,8 @@ pub enum Choice {
     /// The map is empty, or an end that the question needs is off it.
     Nothing,
     Board,
+    /// One for each side of the lifts.
+    TwoBoards,
     Tiles,
     Flood,
     Wave,
@@ -66,7 +68,17 @@ pub enum Choice {
 /// If the map is too large for its rules, or has lifts and not two layers.
 #[inline(always)]
 pub fn choose(engine: Engine, query: &Query, question: Question) -> Choice {
-    let (grid, rules, is_plain) = (query.grid(), query.rules(), query.is_plain());
+    // The plain problem gets code of its own, in which all that is about rules folds away.
+    if query.is_plain() {
+        choose_under(Rules::default(), true, engine, query, question)
+    } else {
+        choose_under(query.rules(), false, engine, query, question)
+    }
+}
+
+#[inline(always)]
+fn choose_under(rules: Rules, is_plain: bool, engine: Engine, query: &Query, question: Question) -> Choice {
+    let grid = query.grid();
     assert!(
         is_plain || rules.fits(grid.layers(), grid.rows(), grid.cols()),
         "the map is too large for its rules"
@@ -86,7 +98,8 @@ pub fn choose(engine: Engine, query: &Query, question: Question) -> Choice {
         Question::Reached | Question::Table => Choice::Wave,
         Question::Route if !is_plain => Choice::Plain,
         Question::Verdict | Question::Distance if engine == Engine::Wave => Choice::Wave,
-        _ if fits_board && (is_plain || rules.twist() == Twist::Lifts) => Choice::Board,
+        _ if fits_board && is_plain => Choice::Board,
+        _ if fits_board && rules.twist() == Twist::Lifts => Choice::TwoBoards,
         _ if !is_plain => Choice::Wave,
         Question::Verdict if is_free => Choice::Flood,
         _ => Choice::Tiles,

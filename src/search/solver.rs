@@ -96,27 +96,32 @@ impl Solver {
     }
 
     /// Whether there is a route within the limit. This can be quicker than the distance.
-    #[inline]
+    #[inline(always)]
     pub fn is_reachable<'a>(&mut self, query: impl Into<Query<'a>>) -> bool {
-        let query = query.into();
-        if choose(self.engine, &query, Question::Verdict) == Choice::Flood
-            && let Ok(verdict) = self.connection.is_reachable(&query)
-        {
-            return verdict;
+        let query = &query.into();
+        match choose(self.engine, query, Question::Verdict) {
+            Choice::Flood => {
+                self.connection.is_reachable(query).unwrap_or_else(|_| self.tiles.distance(query).is_some())
+            }
+            choice => self.distance_by(choice, query).is_some(),
         }
-        self.distance(query).is_some()
     }
 
     /// The length of a best route, if it is within the limit.
-    #[inline]
+    #[inline(always)]
     pub fn distance<'a>(&mut self, query: impl Into<Query<'a>>) -> Option<usize> {
         let query = &query.into();
-        match choose(self.engine, query, Question::Distance) {
+        self.distance_by(choose(self.engine, query, Question::Distance), query)
+    }
+
+    #[inline(always)]
+    fn distance_by(&mut self, choice: Choice, query: &Query) -> Option<usize> {
+        match choice {
             Choice::Nothing => None,
-            Choice::Board if query.is_plain() => {
+            Choice::Board => {
                 board::distance::find(self.cpu, query).unwrap_or_else(|_| self.tiles.distance(query))
             }
-            Choice::Board => {
+            Choice::TwoBoards => {
                 board::lifts::find(self.cpu, query).unwrap_or_else(|_| self.waves.distance(query))
             }
             Choice::Tiles => self.tiles.distance(query),
@@ -130,10 +135,11 @@ impl Solver {
     ///
     /// # Panics
     /// Unless `order` holds down, right, up and left. Also with [`Goals::All`], which has no one route.
-    #[inline]
+    #[inline(always)]
     pub fn route<'a>(&mut self, query: impl Into<Query<'a>>, order: Order) -> Option<Route<'_>> {
         let (query, moves) = (&query.into(), &mut self.moves);
-        assert!(DEFAULT_ORDER.iter().all(|towards| order.contains(towards)), "the order lacks a move");
+        let is_whole = order == DEFAULT_ORDER || DEFAULT_ORDER.iter().all(|towards| order.contains(towards));
+        assert!(is_whole, "the order lacks a move");
         assert!(query.rules().goals() != Goals::All, "no one route leads to every cell");
         let mut on_tiles = |moves: &mut _| tiles::route::find(&mut self.tiles, query, order, moves);
         let is_found = match choose(self.engine, query, Question::Route) {
@@ -142,7 +148,7 @@ impl Solver {
                 self.board_routes.find(self.cpu, query, order, moves).unwrap_or_else(|_| on_tiles(moves))
             }
             Choice::Tiles => on_tiles(moves),
-            Choice::Flood | Choice::Wave | Choice::Plain => {
+            Choice::TwoBoards | Choice::Flood | Choice::Wave | Choice::Plain => {
                 let (start, steps) = self.plain.route(query, order, moves)?;
                 return Some(Route::new(start, moves).counting(steps));
             }
@@ -163,7 +169,7 @@ impl Solver {
         match choose(self.engine, query, Question::Distance) {
             Choice::Nothing => {}
             Choice::Board | Choice::Tiles => self.ripples.spread(query, visit),
-            Choice::Wave => self.waves.spread(query, |level, steps| {
+            Choice::TwoBoards | Choice::Wave => self.waves.spread(query, |level, steps| {
                 level
                     .iter()
                     .flat_map(|patch| tiling.cells(patch.tile, patch.cells))
@@ -239,7 +245,7 @@ impl Solver {
     }
 
     /// Whatever `question` asks for. Only a route heeds `order`.
-    #[inline]
+    #[inline(always)]
     pub fn answer<'a>(
         &mut self,
         query: impl Into<Query<'a>>,

@@ -33,10 +33,10 @@ pub fn solve_batch_on(cpu: Cpu, format: &Format, input: impl Read, sink: impl Wr
     let output = RefCell::new(Output::new(sink));
     let mut reader = Reader::new(format, AnswersFirst { input, output: &output }).with_cpu(cpu);
     let (mut solver, writer) = (Solver::with(Engine::Auto, cpu), AnswerWriter::new(format));
-    let mut case = Case::default();
+    let (mut case, question, order) = (Case::default(), format.question(), format.wording().order());
     let mut answer_all = || {
         while reader.read(&mut case)? {
-            let answer = solver.answer(&case, format.question(), format.wording().order());
+            let answer = solver.answer(&case, question, order);
             writer.write(&mut output.borrow_mut(), reader.case_number(), &answer);
         }
         Ok(())

@@ -34,6 +34,13 @@ impl<T: Copy + Default> List<T> {
         self.length = 0;
     }
 
+    /// Puts the last item in the place of the one at `index`, if that `is_unwanted`.
+    #[inline(always)]
+    pub fn swap_remove_if(&mut self, is_unwanted: bool, index: usize) {
+        self.length -= usize::from(is_unwanted);
+        self.items[index] = self.items[index.max(self.length * usize::from(is_unwanted))];
+    }
+
     /// Drops the first `count` items.
     pub fn drop_first(&mut self, count: usize) {
         self.items.copy_within(count..self.length, 0);
@@ -75,6 +82,11 @@ impl<T: Copy> End<'_, T> {
         self.length += usize::from(is_wanted);
     }
 
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.length
+    }
+
     /// The item at `index`, if there is one and there is room for `more`.
     #[inline(always)]
     pub fn get_with_room(&self, index: usize, more: usize) -> Option<T> {
@@ -100,7 +112,14 @@ impl End<'_, u32> {
     pub fn offer(&mut self, pending: &mut [u64], tile: usize, cells: u64) {
         let waiting = pending[tile];
         pending[tile] = waiting | cells;
-        self.push_if(waiting < u64::from(cells != 0), tile as u32);
+        self.push_if_first(tile, waiting, cells);
+    }
+
+    /// Queues `tile` if there are `cells`, and none were `waiting` there.
+    #[inline(always)]
+    pub fn push_if_first(&mut self, tile: usize, waiting: u64, cells: u64) {
+        self.items[self.length] = tile as u32;
+        self.length = self.length + usize::from(waiting | cells != 0) - usize::from(waiting != 0);
     }
 }
 

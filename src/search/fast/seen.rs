@@ -21,7 +21,7 @@ pub struct Seen {
     has_labels: bool,
     tiling: Tiling,
     origin: usize,
-    /// At least the number of tiles written.
+    /// About the number of tiles written, and 0 if none is.
     visits: usize,
     trail: Vec<u32>,
 }

@@ -5,6 +5,25 @@ use crate::map::cell::{Cell, Move, Moves};
 use crate::map::tiling::{TOP_ROW, Tiling};
 use crate::simd::Bits;
 
+/// A `for` over a list that is spelt out. A loop over moves that stayed a loop would work out their shifts
+/// as it ran.
+macro_rules! unrolled {
+    (for $item:pat in [$($value:expr),*] $body:block) => {
+        $({
+            let $item = $value;
+            $body
+        })*
+    };
+}
+
+pub(super) use unrolled;
+
+/// What `of` gives for each move of the default order.
+#[inline(always)]
+pub fn each_way<T>(mut of: impl FnMut(Move) -> T) -> [T; 4] {
+    [of(Move::Down), of(Move::Right), of(Move::Up), of(Move::Left)]
+}
+
 /// `cells` moved by so many rows and columns, as far as they stay in their tile.
 #[inline(always)]
 fn shift<B: Bits>(cells: B, rows: isize, cols: isize) -> B {
@@ -41,10 +60,12 @@ pub fn facing<B: Bits>(here: B, there: B, towards: Move) -> B {
 #[inline(always)]
 pub fn landing<B: Bits>(cells: B, moves: Moves, bands: isize, tiles: isize) -> B {
     let mut landed = cells.masked(0);
-    for towards in moves.list() {
-        let (_, rows, cols) = towards.leap();
-        landed = landed | shift(cells, rows - 8 * bands, cols - 8 * tiles);
-    }
+    unrolled!(for index in [0, 1, 2, 3, 4, 5, 6, 7] {
+        if let Some(towards) = moves.list().get(index) {
+            let (_, rows, cols) = towards.leap();
+            landed = landed | shift(cells, rows - 8 * bands, cols - 8 * tiles);
+        }
+    });
     landed
 }
 
@@ -57,18 +78,12 @@ pub fn around(cells: u64) -> u64 {
 /// Shows `visit` each other tile that `moves` can reach from `tile`, and where they take `cells` in it.
 #[inline(always)]
 pub fn spill(tiling: Tiling, tile: usize, cells: u64, moves: Moves, mut visit: impl FnMut(usize, u64)) {
-    // Spelt out, since a loop that stayed one would work out its shifts as it ran.
-    let stride = tiling.stride as isize;
-    visit(shifted(tiling, tile, stride), landing(cells, moves, 1, 0));
-    visit(shifted(tiling, tile, 1), landing(cells, moves, 0, 1));
-    visit(shifted(tiling, tile, -stride), landing(cells, moves, -1, 0));
-    visit(shifted(tiling, tile, -1), landing(cells, moves, 0, -1));
-    if moves != Moves::Four {
-        visit(shifted(tiling, tile, stride + 1), landing(cells, moves, 1, 1));
-        visit(shifted(tiling, tile, 1 - stride), landing(cells, moves, -1, 1));
-        visit(shifted(tiling, tile, -1 - stride), landing(cells, moves, -1, -1));
-        visit(shifted(tiling, tile, stride - 1), landing(cells, moves, 1, -1));
-    }
+    unrolled!(for (bands, tiles) in [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)] {
+        if moves != Moves::Four || bands * tiles == 0 {
+            let beyond = shifted(tiling, tile, bands * tiling.stride as isize + tiles);
+            visit(beyond, landing(cells, moves, bands, tiles));
+        }
+    });
     if tiling.layer < tiling.last {
         visit(next(tiling, tile, Move::NextLayer), cells);
         visit(next(tiling, tile, Move::PreviousLayer), cells);

@@ -168,6 +168,13 @@ impl<S: Simd, const ROWS: usize, const N: usize> Board<S, ROWS, N> {
     }
 }
 
+/// The steps after which a board of so many vectors gives up. A step takes longer on a larger one, and along
+/// one long corridor the tile search is then quicker.
+#[inline(always)]
+pub fn patience(vectors: usize) -> usize {
+    if vectors <= 4 { usize::MAX } else { 2560 / vectors }
+}
+
 /// Evaluates `$body` with `$rows` and `$n` as the constants of the smallest board that holds `$grid`, or
 /// declines.
 macro_rules! on_smallest_board {

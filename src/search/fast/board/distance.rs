@@ -10,8 +10,8 @@
 //! ```
 
 use crate::map::query::Query;
-use crate::search::fast::board::bits::{Board, on_smallest_board};
-use crate::search::fast::decline::Declined;
+use crate::search::fast::board::bits::{Board, on_smallest_board, patience};
+use crate::search::fast::decline::{Declined, require};
 use crate::simd::{Cpu, Simd, dispatch};
 
 /// The distance of a plain query whose ends are on the map, if it is within the limit.
@@ -20,16 +20,19 @@ pub fn find(cpu: Cpu, query: &Query) -> Result<Option<usize>, Declined> {
     if query.limit() < query.start().manhattan(query.goal()) as i64 {
         return Ok(None);
     }
-    on_smallest_board!(query.grid(), |ROWS, N| Ok(dispatch!(cpu, |simd| meet::<_, ROWS, N>(simd, query))))
+    on_smallest_board!(query.grid(), |ROWS, N| dispatch!(cpu, |simd| meet::<_, ROWS, N>(simd, query)))
 }
 
 #[inline(always)]
-fn meet<S: Simd, const ROWS: usize, const N: usize>(simd: S, query: &Query) -> Option<usize> {
+fn meet<S: Simd, const ROWS: usize, const N: usize>(
+    simd: S,
+    query: &Query,
+) -> Result<Option<usize>, Declined> {
     let (grid, direct) = (query.grid(), query.start().manhattan(query.goal()));
     let open = Board::<S, ROWS, N>::of_plane(simd, grid.tiling(), grid.open(), 0, grid.rows());
     let (start, goal) = (open.only(query.start()), open.only(query.goal()));
     if direct == 0 {
-        return (!start.is_empty()).then_some(0);
+        return Ok((!start.is_empty()).then_some(0));
     }
     // Ends of one colour: the start takes a step first.
     let are_alike = direct % 2 == 0;
@@ -40,16 +43,17 @@ fn meet<S: Simd, const ROWS: usize, const N: usize>(simd: S, query: &Query) -> O
         for _ in 0..2 {
             let neighbours = both.neighbours();
             if steps as i64 > query.limit() {
-                return None;
+                return Ok(None);
             } else if !neighbours.and(&both).is_empty() {
-                return Some(steps);
+                return Ok(Some(steps));
             }
             both = neighbours.and(&open);
             steps += 2;
         }
         // An end that two steps have taken nowhere new is shut in.
         if !both.xor(&before).has_both_colours() {
-            return None;
+            return Ok(None);
         }
+        require(steps <= patience(N))?;
     }
 }

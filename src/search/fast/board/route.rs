@@ -5,8 +5,8 @@
 
 use crate::map::cell::{Move, Order};
 use crate::map::query::Query;
-use crate::search::fast::board::bits::{Board, on_smallest_board};
-use crate::search::fast::decline::Declined;
+use crate::search::fast::board::bits::{Board, on_smallest_board, patience};
+use crate::search::fast::decline::{Declined, require};
 use crate::simd::{Cpu, Simd, dispatch};
 
 #[derive(Default)]
@@ -29,11 +29,11 @@ impl Routes {
         if query.limit() < query.start().manhattan(query.goal()) as i64 {
             return Ok(false);
         }
-        on_smallest_board!(query.grid(), |ROWS, N| Ok(dispatch!(cpu, |simd| {
-            let Some(steps) = self.spread::<_, ROWS, N>(simd, query) else { return false };
+        on_smallest_board!(query.grid(), |ROWS, N| dispatch!(cpu, |simd| {
+            let Some(steps) = self.spread::<_, ROWS, N>(simd, query)? else { return Ok(false) };
             self.walk::<ROWS, N>(query, steps, order, moves);
-            true
-        })))
+            Ok(true)
+        }))
     }
 
     /// Keeps the waves before the one that holds the start, and gives their number.
@@ -42,7 +42,7 @@ impl Routes {
         &mut self,
         simd: S,
         query: &Query,
-    ) -> Option<usize> {
+    ) -> Result<Option<usize>, Declined> {
         let grid = query.grid();
         let open = Board::<S, ROWS, N>::of_plane(simd, grid.tiling(), grid.open(), 0, grid.rows());
         let (start, mut wave) = (open.only(query.start()), open.only(query.goal()));
@@ -53,15 +53,16 @@ impl Routes {
             for _ in 0..2 {
                 let steps = self.waves.len() / Board::<S, ROWS, N>::WORDS;
                 if steps as i64 > query.limit() {
-                    return None;
+                    return Ok(None);
                 } else if !wave.and(&start).is_empty() {
-                    return Some(steps);
+                    return Ok(Some(steps));
                 }
+                require(steps <= patience(N))?;
                 wave.push_to(&mut self.waves);
                 wave = wave.neighbours().and(&open);
             }
             if wave.xor(&before).is_empty() {
-                return None;
+                return Ok(None);
             }
         }
     }

@@ -19,6 +19,10 @@ use std::collections::BinaryHeap;
 const BOTH_ENDS_UP_TO: usize = 1 << 23;
 /// The fewest visits in a turn, once the tiles go in the order of the queue.
 const TURN: usize = 64;
+/// Floods that wait in no more tiles than this are in a corridor. After so many turns in a row there, the
+/// tile search takes over, which does not wait for each tile before it looks at the next.
+const CORRIDOR_WIDTH: usize = 4;
+const CORRIDOR_TURNS: usize = 16;
 
 pub struct Connection {
     cpu: Cpu,
@@ -58,6 +62,7 @@ impl Connection {
         let greedy_visits = tiles / 128 + direct / 2;
         self.from_start.begin(query, query.start());
         self.from_goal.begin(query, query.goal());
+        let mut turns_in_corridor = 0;
         loop {
             let is_goals_turn = tiles <= BOTH_ENDS_UP_TO && self.from_goal.visits < self.from_start.visits;
             let (own, other, target) = match is_goals_turn {
@@ -69,6 +74,10 @@ impl Connection {
             } else if own.flood.queue.is_empty() && own.nearest.is_empty() {
                 return Ok(false);
             }
+            let is_in_corridor = own.visits > greedy_visits
+                && own.flood.queue.len().max(other.flood.queue.len()) <= CORRIDOR_WIDTH;
+            turns_in_corridor = if is_in_corridor { turns_in_corridor + 1 } else { 0 };
+            require(turns_in_corridor < CORRIDOR_TURNS)?;
         }
     }
 }

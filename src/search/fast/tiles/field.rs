@@ -54,8 +54,32 @@ pub struct Effort {
     /// The rounds or the levels.
     pub keys: usize,
     pub visits: usize,
+    /// The tiles that were passed without a visit.
+    pub coasted: usize,
     /// The cells reached, which only rounds count.
     pub cells: usize,
+}
+
+impl Effort {
+    #[inline(always)]
+    pub fn plus(self, other: Effort) -> Effort {
+        Effort {
+            keys: self.keys + other.keys,
+            visits: self.visits + other.visits,
+            coasted: self.coasted + other.coasted,
+            cells: self.cells + other.cells,
+        }
+    }
+
+    #[inline(always)]
+    pub fn since(self, earlier: Effort) -> Effort {
+        Effort {
+            keys: self.keys - earlier.keys,
+            visits: self.visits - earlier.visits,
+            coasted: self.coasted - earlier.coasted,
+            cells: self.cells - earlier.cells,
+        }
+    }
 }
 
 /// A cell that has been seen and not yet entered, and the key that it would have.

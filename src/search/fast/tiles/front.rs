@@ -12,7 +12,7 @@ use crate::search::fast::tiles::heading::Heading;
 use crate::search::fast::tiles::rounds::Rounds;
 use crate::search::fast::tiles::trickle::Trickle;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Gait {
     Rounds(Heading),
     #[default]
@@ -34,6 +34,7 @@ impl Gait {
 pub struct Front {
     pub seen: Seen,
     pub effort: Effort,
+    pub has_begun: bool,
     gait: Gait,
     /// That of the cells reached last.
     key: i64,
@@ -51,6 +52,7 @@ impl Front {
         (self.gait, self.key, self.effort) = (gait, -gait.gain(origin), Effort::default());
         self.rounds.begin(tiling);
         self.trickle.clear();
+        self.has_begun = false;
         self.backlog.cells.clear();
         self.backlog.cells.push(Waiting { key: self.key, tile: tile as u32, bit: bit.trailing_zeros() });
     }
@@ -78,10 +80,10 @@ impl Front {
 
     /// About how many cells a change of gait would have to sort.
     pub fn waiting(&self) -> usize {
-        4 * self.width() + self.backlog.cells.len()
+        2 * self.width() + self.backlog.cells.len()
     }
 
-    /// The reached cells of the `index`th of the `width` tiles that it grows from.
+    /// The foremost cells in the `index`th of the `width` tiles that it grows from.
     pub fn tip(&self, open: &[u64], index: usize) -> Patch {
         match self.gait {
             Gait::Rounds(_) => self.rounds.tip(open, index),
@@ -89,10 +91,10 @@ impl Front {
         }
     }
 
-    /// Takes at least one more key, and goes on for about `visits`.
+    /// Takes about so many more `keys`. The first turn may be for none, and then takes the origin's.
     #[inline(always)]
-    pub fn run(&mut self, field: &mut Field, visits: usize) -> Stop {
-        let before = self.effort.visits;
+    pub fn run(&mut self, field: &mut Field, keys: usize) -> Stop {
+        let before = self.effort;
         let lent = Lent {
             seen: &mut self.seen,
             backlog: &mut self.backlog,
@@ -100,16 +102,18 @@ impl Front {
             effort: &mut self.effort,
         };
         let stop = match self.gait {
-            Gait::Rounds(heading) => self.rounds.run(heading, lent, field, before + visits),
-            Gait::Trickle => self.trickle.run(lent, field, before + visits),
+            Gait::Rounds(heading) => self.rounds.run(heading, lent, field, keys),
+            Gait::Trickle => self.trickle.run(lent, field, keys),
         };
-        self.seen.count_visits(self.effort.visits - before);
+        let spent = self.effort.since(before);
+        self.seen.count_visits(spent.visits + spent.coasted);
+        self.has_begun = true;
         stop
     }
 
     #[inline(never)]
-    pub fn change_gait(&mut self, gait: Gait, field: &Field) {
-        let (tiling, mut waiting) = (field.tiling, std::mem::take(&mut self.backlog.cells));
+    pub fn change_gait(&mut self, gait: Gait, tiling: Tiling, open: &[u64]) {
+        let mut waiting = std::mem::take(&mut self.backlog.cells);
         let take = |patch: Patch, key: i64| {
             waiting.extend(ones(patch.cells).map(|bit| Waiting {
                 key,
@@ -124,13 +128,13 @@ impl Front {
             effort: &mut self.effort,
         };
         match self.gait {
-            Gait::Rounds(heading) => self.rounds.hand_over(heading, lent, field, take),
+            Gait::Rounds(_) => self.rounds.hand_over(*lent.key, take),
             Gait::Trickle => self.trickle.hand_over(lent, take),
         }
         let (closed, old) = (self.seen.closed(), self.gait);
         waiting.retain_mut(|waiting| {
             let tile = waiting.tile as usize;
-            let unseen = 1 << waiting.bit & field.open[tile] & !closed[tile];
+            let unseen = 1 << waiting.bit & open[tile] & !closed[tile];
             tiling.cells(tile, unseen).for_each(|cell| waiting.key += old.gain(cell) - gait.gain(cell));
             unseen != 0
         });

@@ -7,7 +7,7 @@
 
 use crate::map::cell::{Cell, Move};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heading {
     /// Or else up.
     pub is_down: bool,
@@ -16,6 +16,13 @@ pub struct Heading {
 }
 
 impl Heading {
+    pub const ALL: [Heading; 4] = [
+        Heading { is_down: true, is_right: true },
+        Heading { is_down: false, is_right: true },
+        Heading { is_down: true, is_right: false },
+        Heading { is_down: false, is_right: false },
+    ];
+
     #[inline(always)]
     pub fn between(from: Cell, to: Cell) -> Heading {
         Heading { is_down: from.row <= to.row, is_right: from.col <= to.col }

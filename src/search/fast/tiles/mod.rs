@@ -7,9 +7,11 @@
 //! | `rounds` | open ground, and passages that keep their heading | all that two free moves reach |
 //! | `trickle` | passages that twist | one step, at about the cost of a cell in a plain search |
 //!
-//! `search` drives the fronts, and `outlook` tells it when another gait would do better. `probe`, `fence`
-//! and `prune` spare it ground that cannot matter. `route` reads the route off what it leaves.
+//! `search` drives the fronts. `review` tells it when to change gait, and `outlook` which heading would do
+//! better. `corridor` hurries a round along a straight passage. `probe`, `fence` and `prune` spare it ground that cannot
+//! matter. `route` and `retrace` read the route off what it leaves.
 
+mod corridor;
 mod fence;
 mod field;
 mod front;
@@ -18,6 +20,7 @@ mod outlook;
 pub mod probe;
 mod prune;
 mod retrace;
+mod review;
 pub mod ripples;
 mod rounds;
 pub mod route;

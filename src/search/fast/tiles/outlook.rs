@@ -2,36 +2,45 @@
 //!
 //! It follows single chains of tiles from a few places on the front, and marks nothing.
 
+use crate::map::cell::Move;
 use crate::map::tiling::Tiling;
-use crate::search::fast::tile::{Patch, across, next, sweep};
+use crate::search::fast::tile::{Patch, across, facing, next, sweep, unrolled};
 use crate::search::fast::tiles::front::{Front, Gait};
 use crate::search::fast::tiles::heading::{Heading, with_heading};
 
 /// The most places on the front to look from.
 const SAMPLES: usize = 8;
 /// A chain of this many tiles counts as far.
-const FAR: usize = 10;
+const FAR: usize = 12;
 
 /// A heading other than the front's own under which most of it would get far.
 #[inline(never)]
 pub fn better_heading(tiling: Tiling, open: &[u64], front: &Front) -> Option<Heading> {
-    let (width, samples) = (front.width(), front.width().min(SAMPLES));
-    let own = match front.gait() {
-        Gait::Rounds(heading) => heading,
-        Gait::Trickle => Heading { is_down: true, is_right: true },
-    };
-    // The fewest turns first, since the move that stays free may be doing good.
-    let headings = [own, own.turned(true, false), own.turned(false, true), own.turned(true, true)];
-    let mut others = headings.iter().copied().filter(|&heading| front.gait() != Gait::Rounds(heading));
-    others.find(|&heading| {
-        let tips = (0..samples).map(|sample| front.tip(open, sample * width / samples));
-        let mut stuck = tips.filter(|&tip| !gets_far(tiling, open, front.seen.closed(), tip, heading));
+    let (width, samples, closed) = (front.width(), front.width().min(SAMPLES), front.seen.closed());
+    let tips = || (0..samples).map(|sample| front.tip(open, (2 * sample + 1) * width / (2 * samples)));
+    let is_promising = |&heading: &Heading| {
+        let mut stuck = tips().filter(|&tip| !gets_far(tiling, open, closed, tip, heading));
         samples > 0 && stuck.nth(samples / 2).is_none()
-    })
+    };
+    match front.gait() {
+        Gait::Trickle => Heading::ALL.iter().copied().find(is_promising),
+        // Only a move by which the front is creeping is worth freeing. Another would just run along it.
+        Gait::Rounds(own) => {
+            let creeping = |free: Move| -> u32 {
+                let reached = |tile: usize| closed[tile] & open[tile];
+                let ahead = |tile: usize| facing(reached(tile), reached(next(tiling, tile, free)), free);
+                tips().map(|tip| (tip.cells & ahead(tip.tile)).count_ones()).sum()
+            };
+            let [vertically, horizontally] = own.free_moves().map(creeping);
+            Some(own.turned(2 * vertically > horizontally, 2 * horizontally > vertically))
+                .filter(|&heading| heading != own)
+                .filter(is_promising)
+        }
+    }
 }
 
 /// Goes depth first, and backs up no more than it goes forward.
-fn gets_far(tiling: Tiling, open: &[u64], closed: &[u64], tip: Patch, heading: Heading) -> bool {
+pub fn gets_far(tiling: Tiling, open: &[u64], closed: &[u64], tip: Patch, heading: Heading) -> bool {
     let mut forks = [(tip, 0); 2 * FAR + 2];
     let mut count = 1;
     for _ in 0..2 * FAR {
@@ -45,12 +54,12 @@ fn gets_far(tiling: Tiling, open: &[u64], closed: &[u64], tip: Patch, heading: H
         }
         with_heading!(heading, |heading| {
             let cells = sweep(cells, cells | open[tile] & !closed[tile], heading.free_moves());
-            for towards in heading.free_moves() {
+            unrolled!(for towards in [heading.free_moves()[0], heading.free_moves()[1]] {
                 let tile = next(tiling, tile, towards);
                 forks[count] =
                     (Patch { tile, cells: across(cells, towards) & open[tile] & !closed[tile] }, length + 1);
                 count += usize::from(forks[count].0.cells != 0);
-            }
+            });
         });
     }
     false

@@ -3,9 +3,9 @@
 //! A cell with one open neighbour lies on no shortest route unless it is an end, so it may become a wall.
 //! Repeating that eats dead ends from their tips. The tiles of the two ends are left alone.
 
-use crate::map::cell::{DEFAULT_ORDER, Move};
+use crate::map::cell::Move;
 use crate::map::tiling::Tiling;
-use crate::search::fast::tile::{across, offset, within};
+use crate::search::fast::tile::{across, each_way, offset, within};
 use crate::simd::{Cpu, Simd, dispatch};
 
 /// The cells that one pass takes off a dead end. Within a tile this needs no memory traffic.
@@ -13,7 +13,7 @@ const BITES: usize = 5;
 /// The groups of four tiles by which the worth of a pass is judged.
 const SAMPLES: usize = 64;
 /// A pass over four tiles costs about as much as searching this many cells.
-const CELLS_PER_PASS: usize = 6;
+const CELLS_PER_PASS: usize = 4;
 
 /// Sets `pruned` to `open` less its dead ends, for as long as a pass costs less than searching what it
 /// removes. If not even one does, gives false and leaves `pruned` alone.
@@ -26,19 +26,14 @@ pub fn fill_dead_ends(
     pruned: &mut Vec<u64>,
 ) -> bool {
     dispatch!(cpu, |simd| {
-        if !is_worth_a_pass(simd, tiling, open) {
+        if tiling.last < 4 || !is_worth_a_pass(simd, tiling, open, ends) {
             return false;
         }
         pruned.clear();
         pruned.extend_from_slice(open);
         loop {
-            for first in (0..tiling.last.saturating_sub(3)).step_by(4) {
-                let four = simd.words(bitten(simd, tiling, pruned, first));
-                if ends.iter().all(|end| !(first..first + 4).contains(end)) {
-                    pruned[first..first + 4].copy_from_slice(&four);
-                }
-            }
-            if !is_worth_a_pass(simd, tiling, pruned) {
+            pass(simd, tiling, pruned, ends);
+            if !is_worth_a_pass(simd, tiling, pruned, ends) {
                 return true;
             }
         }
@@ -46,29 +41,47 @@ pub fn fill_dead_ends(
 }
 
 #[inline(always)]
-fn is_worth_a_pass<S: Simd>(simd: S, tiling: Tiling, open: &[u64]) -> bool {
+fn pass<S: Simd>(simd: S, tiling: Tiling, plane: &mut [u64], ends: [usize; 2]) {
+    // Each group is stored only after the next has been loaded. A load across a fresh store would stall.
+    let mut done = (0, four_tiles(simd, plane, 0));
+    for first in (0..tiling.last / 4).map(|group| 4 * group).filter(|&first| !holds_an_end(first, ends)) {
+        let (earlier, cells) = std::mem::replace(&mut done, (first, bitten(simd, tiling, plane, first)));
+        plane[earlier..earlier + 4].copy_from_slice(&simd.words(cells));
+    }
+    plane[done.0..done.0 + 4].copy_from_slice(&simd.words(done.1));
+}
+
+#[inline(always)]
+fn is_worth_a_pass<S: Simd>(simd: S, tiling: Tiling, open: &[u64], ends: [usize; 2]) -> bool {
     let (mut removed, mut samples) = (0, 0);
     // An odd number of groups apart, so that they do not all lie in one column.
-    for first in (0..tiling.last.saturating_sub(3)).step_by(4 * ((tiling.last / 4 / SAMPLES) | 1)) {
+    for first in (0..tiling.last.saturating_sub(3)).step_by(4 * ((tiling.last / 4 / SAMPLES).max(3) | 1)) {
         let gone = simd.words(four_tiles(simd, open, first) ^ bitten(simd, tiling, open, first));
-        removed += gone.iter().map(|cells| cells.count_ones() as usize).sum::<usize>();
+        if !holds_an_end(first, ends) {
+            removed += gone.iter().map(|cells| cells.count_ones() as usize).sum::<usize>();
+        }
         samples += 1;
     }
-    // The ends' own groups never change, and must not keep the passes going.
-    removed > CELLS_PER_PASS * samples + 2 * 4 * 64
+    removed > CELLS_PER_PASS * samples
+}
+
+#[inline(always)]
+fn holds_an_end(first: usize, ends: [usize; 2]) -> bool {
+    ends.iter().any(|end| (first..first + 4).contains(end))
 }
 
 /// The four tiles from `first` on, less the tips of their dead ends.
 #[inline(always)]
 fn bitten<S: Simd>(simd: S, tiling: Tiling, open: &[u64], first: usize) -> S::Vector {
-    let mut rims = [simd.zero(); 4];
-    for (rim, towards) in rims.iter_mut().zip(DEFAULT_ORDER) {
-        *rim = across(
-            four_tiles(simd, open, first.wrapping_add_signed(offset(tiling, towards))),
-            towards.reverse(),
-        );
-    }
-    let [below, on_right, above, on_left] = rims;
+    let [below, on_right, above, on_left] = each_way(
+        #[inline(always)]
+        |towards| {
+            across(
+                four_tiles(simd, open, first.wrapping_add_signed(offset(tiling, towards))),
+                towards.reverse(),
+            )
+        },
+    );
     let mut cells = four_tiles(simd, open, first);
     for _ in 0..BITES {
         let (down, up) = (within(cells, Move::Up) | below, within(cells, Move::Down) | above);

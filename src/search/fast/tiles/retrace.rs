@@ -7,7 +7,7 @@
 use crate::map::cell::{Cell, DEFAULT_ORDER};
 use crate::map::query::Query;
 use crate::map::tiling::Tiling;
-use crate::search::fast::tile::{across, facing, next, slide, within};
+use crate::search::fast::tile::{across, each_way, facing, next, slide, unrolled, within};
 use crate::search::fast::tiles::search::Traces;
 
 /// The cells of any tile that lie an odd number of steps from `origin`.
@@ -45,13 +45,14 @@ impl<'a> Slopes<'a> {
         let reached = |tile: usize| self.closed[tile] & self.open[tile];
         // One step less keeps bit 1 of an odd distance, and flips that of an even one.
         let due = self.labels[tile] ^ !self.odd;
-        let mut downhill = [0; 4];
-        for (cells, towards) in downhill.iter_mut().zip(DEFAULT_ORDER) {
-            let next = next(self.tiling, tile, towards);
-            let is_reached = facing(reached(tile), reached(next), towards);
-            *cells = is_reached & !(facing(self.labels[tile], self.labels[next], towards) ^ due);
-        }
-        downhill
+        each_way(
+            #[inline(always)]
+            |towards| {
+                let next = next(self.tiling, tile, towards);
+                let is_reached = facing(reached(tile), reached(next), towards);
+                is_reached & !(facing(self.labels[tile], self.labels[next], towards) ^ due)
+            },
+        )
     }
 }
 
@@ -77,10 +78,10 @@ pub fn retrace(query: &Query, traces: &mut Traces, steps: usize) {
             let cells = run_downhill(std::mem::take(&mut traces.pending[tile]), downhill);
             closed[tile] |= cells;
             labels[tile] |= cells & (slopes.labels[tile] ^ relabel);
-            for (leaving, towards) in downhill.iter().zip(DEFAULT_ORDER) {
-                let next = next(tiling, tile, towards);
-                end.offer(traces.pending, next, across(cells & leaving, towards) & !closed[next]);
-            }
+            unrolled!(for way in [0, 1, 2, 3] {
+                let (towards, next) = (DEFAULT_ORDER[way], next(tiling, tile, DEFAULT_ORDER[way]));
+                end.offer(traces.pending, next, across(cells & downhill[way], towards) & !closed[next]);
+            });
             head += 1;
         }
         drop(end);
@@ -95,12 +96,12 @@ pub fn retrace(query: &Query, traces: &mut Traces, steps: usize) {
 fn run_downhill(mut cells: u64, downhill: [u64; 4]) -> u64 {
     loop {
         let mut further = 0;
-        for (&leaving, towards) in downhill.iter().zip(DEFAULT_ORDER) {
-            cells = slide(cells, within(leaving, towards), towards);
-        }
-        for (&leaving, towards) in downhill.iter().zip(DEFAULT_ORDER) {
-            further |= within(cells & leaving, towards);
-        }
+        unrolled!(for way in [0, 1, 2, 3] {
+            cells = slide(cells, within(downhill[way], DEFAULT_ORDER[way]), DEFAULT_ORDER[way]);
+        });
+        unrolled!(for way in [0, 1, 2] {
+            further |= within(cells & downhill[way], DEFAULT_ORDER[way]);
+        });
         if further & !cells == 0 {
             return cells;
         }

@@ -21,8 +21,8 @@ impl Ripples {
         self.front.begin(tiling, query.start(), Gait::Trickle, false);
         let meetings = &mut Vec::new();
         let mut field =
-            Field { tiling, open, other: &[], target: Patch::default(), max_key: i64::MAX, meetings };
-        while self.front.run(&mut field, 0) == Stop::Paused && self.front.key() <= query.limit() {
+            Field { tiling, open, other: &[], target: Patch::default(), max_key: query.limit(), meetings };
+        while self.front.run(&mut field, usize::from(self.front.has_begun)) == Stop::Paused {
             for Patch { tile, cells } in (0..self.front.width()).map(|index| self.front.tip(open, index)) {
                 tiling.cells(tile, cells).for_each(|cell| visit(cell, self.front.key() as usize));
             }

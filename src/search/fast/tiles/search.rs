@@ -4,9 +4,7 @@
 //! both have reached then lies on a shortest route, whose length is the sum of their keys. That no longer
 //! holds after a change of gait, so the start then goes on alone.
 //!
-//! The waste is bounded. A change of gait loses no work, and comes only after more work than it costs.
-//! Rounds give way to the trickle once they gain too few cells a visit. Only a wider fence starts again,
-//! and each is four times as wide as the last.
+//! Only a wider fence starts the search again, and each is twice as wide as the last.
 
 use crate::map::cell::Cell;
 use crate::map::query::Query;
@@ -17,22 +15,19 @@ use crate::search::fast::tiles::fence::Fence;
 use crate::search::fast::tiles::field::{Effort, Field, Stop};
 use crate::search::fast::tiles::front::{Front, Gait};
 use crate::search::fast::tiles::heading::Heading;
-use crate::search::fast::tiles::outlook::better_heading;
+use crate::search::fast::tiles::outlook::gets_far;
 use crate::search::fast::tiles::probe::Probe;
 use crate::search::fast::tiles::prune::fill_dead_ends;
+use crate::search::fast::tiles::review::{Reviews, Scene};
 use crate::simd::{Cpu, dispatch};
 use std::ops::RangeInclusive;
 
 /// Past this many tiles, the planes for a second front and for pruning would take too much memory.
 const SPARE_PLANES_UP_TO: usize = 1 << 23;
-/// The keys between two reviews of the gait. Each review that changes nothing doubles them.
-const REVIEW_KEYS: RangeInclusive<usize> = 16..=512;
-/// Sorting a waiting cell costs about as much as this many visits.
-const VISITS_PER_SORTED: usize = 2;
-/// With fewer cells a visit than this, rounds are slower than the trickle.
-const POOR_YIELD: usize = 3;
-/// The fewest visits in a turn.
-const TURN: usize = 32;
+/// A turn of rounds has about this many visits, and one of the trickle this many steps. Each begins by
+/// looking at its whole front.
+const TURN_VISITS: usize = 128;
+const TURN_STEPS: RangeInclusive<usize> = 32..=1024;
 
 /// When gaits change. All but the first are for tests.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,10 +72,7 @@ struct Run {
     is_alone: bool,
     has_tried_pruning: bool,
     is_pruned: bool,
-    /// The effort of both fronts at the last review, and their visits at the last change of gait.
-    reviewed: Effort,
-    changed: usize,
-    review_keys: usize,
+    reviews: Reviews,
 }
 
 /// How a search inside one fence ended.
@@ -151,7 +143,11 @@ impl Tiles {
                 Outcome::TooFar if !is_touched(&self.from_start) && !is_touched(&self.from_goal) => {}
                 _ => self.begin(query, has_labels),
             }
-            margin = margin.saturating_mul(4);
+            // A fence round much of the map would spare less than starting again could cost.
+            margin = margin.saturating_mul(2);
+            if Fence::around(tiling, [query.start(), query.goal()], margin).area() > tiling.last / 2 {
+                margin = widest;
+            }
         }
     }
 
@@ -185,34 +181,38 @@ impl Tiles {
         self.from_start.begin(tiling, start, gait(heading), has_labels);
         self.from_goal.begin(tiling, goal, gait(heading.turned(true, true)), has_labels);
         self.meetings.clear();
-        let is_alone = tiling.last > SPARE_PLANES_UP_TO;
-        self.run = Run {
-            is_alone,
-            reviewed: Effort::default(),
-            changed: 0,
-            review_keys: *REVIEW_KEYS.start(),
-            ..self.run
-        };
+        self.run.is_alone = tiling.last > SPARE_PLANES_UP_TO;
+        self.run.reviews = Reviews::new();
     }
 
     /// Gives the fronts turns until no route of at most `longest` steps can be left.
     fn explore(&mut self, query: &Query, longest: usize, area: usize) -> Outcome {
         loop {
-            let (start, goal) = (&self.from_start, &self.from_goal);
-            // Each takes its own cell first. A route is read from the goal's labels, so then that begins.
-            let is_goals_turn = !self.run.is_alone
-                && match (start.effort.keys, goal.effort.keys) {
-                    (0, 0) => !goal.seen.labels().is_empty(),
-                    (0, _) | (_, 0) => goal.effort.keys == 0,
-                    _ => goal.width() < start.width(),
-                };
+            let is_goals_turn = self.is_goals_turn(query);
             let (stop, steps) = self.take_turn(query, is_goals_turn, longest);
             match stop {
                 Stop::Met | Stop::Arrived => return Outcome::Found(steps as usize),
                 Stop::OutOfReach => return Outcome::TooFar,
                 Stop::Exhausted => return Outcome::NoRoute,
-                Stop::Paused => self.review(query, area),
+                Stop::Paused => self.review(query, is_goals_turn, area),
             }
+        }
+    }
+
+    fn is_goals_turn(&self, query: &Query) -> bool {
+        let (start, goal, tiling) = (&self.from_start, &self.from_goal, query.grid().tiling());
+        match start.gait() {
+            _ if self.run.is_alone => false,
+            _ if goal.has_begun => start.has_begun && goal.width() < start.width(),
+            Gait::Trickle => true,
+            // A route is read from the goal's labels, so it is best found from there, if there is a way out.
+            Gait::Rounds(heading) if !start.has_begun => {
+                let tip = Patch::of(tiling, query.start());
+                !goal.seen.labels().is_empty()
+                    && gets_far(tiling, query.grid().open(), start.seen.closed(), tip, heading)
+            }
+            // The goal's first round may flood the map, so a start that seems shut in gets to show that.
+            Gait::Rounds(_) => start.effort.visits >= TURN_VISITS.min(tiling.last / 64),
         }
     }
 
@@ -228,75 +228,54 @@ impl Tiles {
         let mut field = Field {
             tiling,
             open: Tiles::open(&self.pruned, self.run.is_pruned, query),
-            other: if is_alone { &[] } else { other.seen.closed() },
+            other: if is_alone || !other.has_begun { &[] } else { other.seen.closed() },
             target: Patch::of(tiling, target),
             max_key: longest as i64 - rest,
             meetings: &mut self.meetings,
         };
-        let is_first = own.effort.keys == 0 || self.habit == Habit::Restless;
-        let visits = if is_first { 0 } else { TURN.max(own.width() * self.run.review_keys / 16) };
-        let stop = dispatch!(self.cpu, |_simd| own.run(&mut field, visits));
+        let keys = match own.gait() {
+            _ if !own.has_begun => 0,
+            _ if self.habit == Habit::Restless || !(is_alone || other.has_begun) => 1,
+            gait if is_alone => self.run.reviews.keys_left(gait, own.effort.plus(other.effort)).max(1),
+            Gait::Trickle => {
+                (own.effort.keys / 8).clamp(*TURN_STEPS.start(), *TURN_STEPS.end()).max(8 * own.width())
+            }
+            Gait::Rounds(_) => (TURN_VISITS / (own.width() + 8)).max(1),
+        };
+        let stop = dispatch!(self.cpu, |_simd| own.run(&mut field, keys));
         (stop, own.key() + if stop == Stop::Arrived { own.gait().gain(target) } else { rest })
     }
 
-    fn review(&mut self, query: &Query, area: usize) {
-        let (start, goal) = (self.from_start.effort, self.from_goal.effort);
-        let total = Effort {
-            keys: start.keys + goal.keys,
-            visits: start.visits + goal.visits,
-            cells: start.cells + goal.cells,
-        };
-        let gait = match self.habit {
-            Habit::Adaptive => self.better_gait(query, total, area),
-            Habit::Restless if total.keys > 2 => Some(any_gait(total)),
-            _ => None,
-        };
-        let tiling = query.grid().tiling();
-        let is_due = total.visits > tiling.last / 8 + 1024 || self.habit != Habit::Adaptive;
-        if self.from_start.gait() == Gait::Trickle
-            && is_due
-            && !self.run.has_tried_pruning
+    #[inline(always)]
+    fn review(&mut self, query: &Query, was_goals_turn: bool, area: usize) {
+        let (tiling, effort) = (query.grid().tiling(), self.from_start.effort.plus(self.from_goal.effort));
+        let (front, run) = (if was_goals_turn { &self.from_goal } else { &self.from_start }, &mut self.run);
+        // A pass over the whole map is made only once it is a small share of the work.
+        let is_deep = effort.visits > tiling.last / 4 || self.habit != Habit::Adaptive;
+        if front.gait() == Gait::Trickle
+            && is_deep
+            && !run.has_tried_pruning
             && tiling.last <= SPARE_PLANES_UP_TO
         {
             let ends = [query.start(), query.goal()].map(|end| tiling.locate(end).0);
-            self.run.is_pruned =
-                fill_dead_ends(self.cpu, tiling, query.grid().open(), ends, &mut self.pruned);
-            self.run.has_tried_pruning = true;
-        }
-        if let Some(gait) = gait {
-            let open = Tiles::open(&self.pruned, self.run.is_pruned, query);
-            let field = Field {
-                tiling,
-                open,
-                other: &[],
-                target: Patch::default(),
-                max_key: 0,
-                meetings: &mut self.meetings,
-            };
-            self.from_start.change_gait(gait, &field);
-            (self.run.is_alone, self.run.changed, self.run.review_keys) =
-                (true, total.visits, *REVIEW_KEYS.start());
-        }
-    }
-
-    /// A gait in which the start's front would do better alone, if it is time to ask.
-    fn better_gait(&mut self, query: &Query, total: Effort, area: usize) -> Option<Gait> {
-        let (run, front) = (&mut self.run, &self.from_start);
-        let is_paid_for = total.visits - run.changed >= VISITS_PER_SORTED * front.waiting();
-        if total.keys - run.reviewed.keys < run.review_keys || !is_paid_for {
-            return None;
-        }
-        let (visits, cells) = (total.visits - run.reviewed.visits, total.cells - run.reviewed.cells);
-        (run.reviewed, run.review_keys) = (total, (2 * run.review_keys).min(*REVIEW_KEYS.end()));
-        let is_in_rounds = front.gait() != Gait::Trickle;
-        let is_poor = cells < POOR_YIELD * visits;
-        // Heading for each other spares much ground, so that is given up only once it has cost as much.
-        if !run.is_alone && is_in_rounds && !is_poor && total.visits < area {
-            return None;
+            run.is_pruned = fill_dead_ends(self.cpu, tiling, query.grid().open(), ends, &mut self.pruned);
+            run.has_tried_pruning = true;
         }
         let open = Tiles::open(&self.pruned, run.is_pruned, query);
-        let heading = better_heading(query.grid().tiling(), open, front);
-        heading.map(Gait::Rounds).or((is_in_rounds && is_poor).then_some(Gait::Trickle))
+        let gait = match self.habit {
+            Habit::Adaptive if run.reviews.keys_left(front.gait(), effort) == 0 => {
+                let (ends, shared_area) = ([query.start(), query.goal()], (!run.is_alone).then_some(area));
+                run.reviews.review(&Scene { tiling, open, front, effort, shared_area, ends })
+            }
+            Habit::Restless if effort.keys > 2 => Some(any_gait(effort)),
+            _ => None,
+        };
+        if let Some(gait) = gait {
+            if !was_goals_turn || gait == Gait::Trickle || self.from_start.gait() == Gait::Trickle {
+                self.from_start.change_gait(gait, tiling, open);
+            }
+            run.is_alone = true;
+        }
     }
 }
 
@@ -310,8 +289,5 @@ pub fn direct_distance(query: &Query) -> Option<usize> {
 
 /// Each of the five in turn, in no fixed order.
 fn any_gait(effort: Effort) -> Gait {
-    match (effort.keys + effort.visits) % 5 {
-        4 => Gait::Trickle,
-        choice => Gait::Rounds(Heading { is_down: choice & 1 == 0, is_right: choice & 2 == 0 }),
-    }
+    Heading::ALL.get((effort.keys + effort.visits) % 5).copied().map_or(Gait::Trickle, Gait::Rounds)
 }

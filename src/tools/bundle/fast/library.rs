@@ -23,7 +23,8 @@ const FILES: &[(&str, &str)] = &files! {
     "search/fast": decline queue seen tile;
     "search/fast/board": bits distance route;
     "search/fast/flood": connection fill;
-    "search/fast/tiles": fence field front heading outlook probe prune retrace rounds route search trickle;
+    "search/fast/tiles": corridor fence field front heading outlook probe prune retrace review;
+    "search/fast/tiles": rounds route search trickle;
     "simd": mod avx2 portable;
     "write": output;
 };
