@@ -25,7 +25,7 @@ fn joined(sources: &[String], answer: &str) -> String {
 
 /// The problem's own code, and the library's.
 fn split(source: &str) -> (&str, &str) {
-    source.split_at(source.find("\n#[allow(dead_code, unused").unwrap())
+    source.split_at(source.find("\n#[allow(dead_code,unused").unwrap())
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn each_is_under_the_size_limit_and_the_rest_are_refused() {
 fn it_holds_no_engine_that_it_has_no_use_for() {
     let has = |answer: &str| {
         let source = bundle_fast(&flags(answer));
-        ["flood", "retrace", "wave", "bfs"].map(|module| source.contains(&format!("mod {module} {{")))
+        ["flood", "retrace", "wave", "bfs"].map(|module| source.contains(&format!("mod {module}{{")))
     };
     assert_eq!(has("--answer verdict"), [true, false, false, false]);
     assert_eq!(has("--answer distance"), [false; 4]);

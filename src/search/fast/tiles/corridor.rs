@@ -27,8 +27,8 @@ pub struct Planes<'a> {
 }
 
 impl Visit {
-    /// Does again beyond `tile` what was done there, for as long as nothing leads off to a side or back. Gives
-    /// the last tile done.
+    /// Does again beyond `tile` what was done there, for as long as nothing leads off to a side or back.
+    /// Gives the last tile done.
     #[inline(always)]
     pub fn repeat(
         self,

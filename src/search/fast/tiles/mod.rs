@@ -8,8 +8,8 @@
 //! | `trickle` | passages that twist | one step, at about the cost of a cell in a plain search |
 //!
 //! `search` drives the fronts. `review` tells it when to change gait, and `outlook` which heading would do
-//! better. `corridor` hurries a round along a straight passage. `probe`, `fence` and `prune` spare it ground that cannot
-//! matter. `route` and `retrace` read the route off what it leaves.
+//! better. `corridor` hurries a round along a straight passage. `probe`, `fence` and `prune` spare it
+//! ground that cannot matter. `route` and `retrace` read the route off what it leaves.
 
 mod corridor;
 mod fence;

@@ -1,9 +1,9 @@
 //! The gait for twisting passages: breadth-first search, in which the key is the distance itself.
 //!
-//! The front is a list of *droplets*, each some cells of one tile. A step spreads a droplet within its tile in a
-//! few instructions, and without a branch on which way the passage turns. Each droplet remembers the cells of
-//! its tile from which a step leads out, and looks at other tiles only when it stands on one of those. In
-//! a maze that is one step in eight.
+//! The front is a list of *droplets*, each some cells of one tile. A step spreads a droplet within its tile
+//! in a few instructions, and without a branch on which way the passage turns. Each droplet remembers the
+//! cells of its tile from which a step leads out, and looks at other tiles only when it stands on one of
+//! those. In a maze that is one step in eight.
 
 use crate::map::cell::Move;
 use crate::map::tiling::Tiling;

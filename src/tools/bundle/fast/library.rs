@@ -98,14 +98,17 @@ fn declared_module(line: &str) -> Option<&str> {
     line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')
 }
 
-/// `source` without its comments and its tests.
+/// Attributes that mean nothing in a submission.
+const FOR_OTHER_CRATES: [&str; 3] = ["#[must_use]", "#[non_exhaustive]", "#[doc(hidden)]"];
+
+/// `source` without its comments, its tests, and what only other crates would heed.
 fn prepared(source: &str) -> String {
     let source = without_comments(source);
     let (mut code, mut lines) = (String::new(), source.lines());
     while let Some(line) = lines.next() {
         if line == "#[cfg(test)]" {
             lines.find(|line| !line.starts_with(' ') && line.ends_with([';', '}']));
-        } else {
+        } else if !FOR_OTHER_CRATES.contains(&line.trim_start()) {
             code.extend([line, "\n"]);
         }
     }

@@ -12,7 +12,7 @@ use crate::tools::bundle::code::Code;
 use crate::tools::bundle::fast::print::Phrases;
 use crate::tools::bundle::fast::unused::without_unused;
 use crate::tools::bundle::short::symbols;
-use crate::tools::bundle::syntax::{with_tabs, without_comments};
+use crate::tools::bundle::syntax::{without_comments, without_layout};
 use crate::tools::bundle::{cases, files};
 
 /// What `main` may name. Each is imported only if it does.
@@ -47,7 +47,7 @@ pub fn submission(format: &Format) -> Option<String> {
     let readers = without_comments(&files::readers_for(&main, map::input_source(format)));
     let own = main + &readers;
     let library = without_unused(&library::modules_for(&own), &own);
-    Some(with_tabs(&(own + &library)))
+    Some(format!("{own}\n{}", without_layout(&library)))
 }
 
 fn main(format: &Format) -> String {
