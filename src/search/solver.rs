@@ -44,7 +44,7 @@ pub enum Answer<'a> {
 /// allocates nothing.
 ///
 /// Each method takes a [`Query`] or a [`&Case`](crate::Case), and leaves the map as it is. A query of the
-/// plain problem costs by the ground that it covers, and any other by the size of its map.
+/// plain problem costs by the ground that it covers; any other may cost by the size of its map.
 ///
 /// # Panics
 /// Every method panics on a map that does not [fit](crate::Rules::fits) its rules, and on lifts without

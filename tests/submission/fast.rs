@@ -15,10 +15,10 @@ fn bundle_fast(problem: &Flags) -> String {
 /// would take seconds to build, so they share the one for `answer`.
 fn joined(sources: &[String], answer: &str) -> String {
     let own_parts: Vec<String> = sources.iter().map(|source| split(source).0.into()).collect();
-    // A submission keeps each function that it names, even if only in the text of an answer.
+    // A submission keeps each function that it calls, even if that is only the text of an answer.
     let words =
         own_parts.iter().flat_map(|part| part.split(|symbol: char| !symbol.is_alphabetic() && symbol != '_'));
-    let names = Vec::from_iter(BTreeSet::from_iter(words)).join(" ");
+    let names: String = BTreeSet::from_iter(words).iter().map(|word| format!(".{word}()")).collect();
     let widest = bundle_fast(&flags(&format!("--answer {answer} --failed {names}")));
     crate::compiler::joined(&own_parts) + split(&widest).1
 }

@@ -179,7 +179,8 @@ pub fn patience(vectors: usize) -> usize {
 /// declines.
 macro_rules! on_smallest_board {
     ($grid:expr, |$rows:ident, $n:ident| $body:expr) => {
-        on_smallest_board!($grid, $rows, $n, $body; (16, 1), (32, 3), (32, 4), (32, 8), (64, 10), (64, 13), (64, 16))
+        on_smallest_board!($grid, $rows, $n, $body;
+            (16, 1), (32, 3), (32, 4), (32, 8), (64, 10), (64, 13), (64, 16))
     };
     ($grid:expr, $rows:ident, $n:ident, $body:expr; $(($height:literal, $vectors:literal)),*) => {
         $(if ($grid.rows() < $height) & ($grid.cols() < $vectors * 256 / $height) {

@@ -70,7 +70,8 @@ macro_rules! with_heading {
     ($heading:expr, $fixed:ident, $body:expr; $(($down:literal, $right:literal)),*) => {
         match ($heading.is_down, $heading.is_right) {
             $(($down, $right) => {
-                let $fixed = $crate::search::fast::tiles::heading::Heading { is_down: $down, is_right: $right };
+                let $fixed =
+                    $crate::search::fast::tiles::heading::Heading { is_down: $down, is_right: $right };
                 $body
             })*
         }
