@@ -95,18 +95,23 @@ impl Setup {
 
 fn program(args: &mut Args) -> Result<Program, Failure> {
     let command = std::mem::take(&mut args.rest);
-    args.allow_operands(usize::from(command.is_empty()))?;
-    match args.operands.first() {
-        Some(source) if Language::of_source(source.as_ref()).is_some() => Program::from_file(source),
+    if !command.is_empty() {
+        args.allow_operands(0)?;
+        return Program::from_command(command);
+    }
+    match args.operands.first().cloned() {
+        Some(source) if Language::of_source(source.as_ref()).is_some() => {
+            args.allow_operands(1)?;
+            Program::from_file(&source)
+        }
         Some(other) => Err(Failure::Usage(format!(
             "{} is no {} file; name any other program after --, as in: rescue-gen stress -- ./solution",
             quote(other.as_encoded_bytes()),
             Language::EXTENSIONS
         ))),
-        None if command.is_empty() => Err(Failure::Usage(
+        None => Err(Failure::Usage(
             "name a source file, or a program after --, as in: rescue-gen stress solution.cpp".into(),
         )),
-        None => Program::from_command(command),
     }
 }
 

@@ -53,6 +53,8 @@ fn a_source_after_the_dashes_is_built_too_and_finds_none_of_the_users_files() {
     stress_among("dashes", &files, "--budget 0.001 -- a.py")
         .expect(1, &["exit code 7", "Python gets 8.25 s"]);
     stress_among("no-source", &files, "input.txt").expect(2, &["name any other program after --"]);
+    stress_among("no-dashes", &files, "python3 a.py").expect(2, &["'python3' is no", "after --"]);
+    stress_among("two-sources", &files, "a.py b.py").expect(2, &["unexpected argument 'b.py'"]);
     stress_among("no-file", &[], "b.cpp").expect(2, &["cannot read b.cpp"]);
 }
 
