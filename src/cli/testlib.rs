@@ -5,9 +5,11 @@ use super::files;
 use super::frame::{Exits, Failure, format_of};
 use super::hinted::Hinted;
 use super::save::{overwrites, save};
-use crate::Checker;
 use crate::problem::args::Args;
+use crate::read::error::Error;
 use crate::text::counted;
+use crate::tools::check::checker::Checker;
+use crate::tools::validate::{ValidateError, validate as validate_input};
 use std::ffi::OsString;
 use std::io::{self, Read};
 use std::path::Path;
@@ -56,7 +58,7 @@ pub fn check(mut args: Args) -> Result<u8, Failure> {
     let checker = Checker::new(&format)?;
     let verdict = Hinted::open(Some(input)).map(|mut input| {
         judge(checker, &mut input, output, answer.first()).unwrap_or_else(|error| match error {
-            crate::Error::Input(bad) => Verdict::new(FAIL, input.explain(&format, bad)),
+            Error::Input(bad) => Verdict::new(FAIL, input.explain(&format, bad)),
             error => Verdict::new(FAIL, error),
         })
     });
@@ -73,7 +75,7 @@ fn judge(
     input: impl Read,
     output: &OsString,
     answer: Option<&OsString>,
-) -> Result<Verdict, crate::Error> {
+) -> Result<Verdict, Error> {
     // A missing output is judged as an empty one, since a fault in the jury's files outranks it.
     let (output, absence): (Box<dyn Read>, _) = match files::open(Some(output)) {
         Ok(output) => (Box::new(output), None),
@@ -102,9 +104,9 @@ pub fn validate(mut args: Args) -> Result<u8, Failure> {
         return Err(Failure::Usage(format!("{OVERVIEW_LOG} would overwrite the input")));
     }
     let mut input = Hinted::open(input)?;
-    let Verdict { code, line } = match crate::validate(&format, &mut input) {
+    let Verdict { code, line } = match validate_input(&format, &mut input) {
         Ok(cases) => Verdict::new(ACCEPTED, counted(cases, "case")),
-        Err(crate::ValidateError::Invalid(why)) => Verdict::new(FAIL, input.explain(&format, why)),
+        Err(ValidateError::Invalid(why)) => Verdict::new(FAIL, input.explain(&format, why)),
         Err(error) => Verdict::new(FAIL, error),
     };
     // The caller expects the file. It would list the bounds that were reached, which we do not track.

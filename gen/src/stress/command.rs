@@ -1,9 +1,10 @@
 //! The course of one `stress` command, from its arguments to its exit code.
 
+use super::extent::extent;
 use super::hunt::{Finding, Tally, hunt};
 use super::setup::Setup;
 use super::study::{Study, study};
-use super::{evidence, repeat, report, unix};
+use super::{evidence, repeat, report, shell, unix};
 use crate::bounds::DEFAULT_MAX_SIDE;
 use crate::generate::write_file;
 use crate::test_files::{TestFiles, paths, taken_path};
@@ -89,7 +90,7 @@ fn blame_reference(setup: &Setup, folder: &Path, finding: &Finding) -> Failure {
     };
     Failure::Other(format!(
         "the reference failed, so the program cannot be judged\n{what}\non {}\n{}{saved}{hint}",
-        evidence::extent(&finding.cases),
+        extent(&finding.cases),
         evidence::errors(run),
     ))
 }
@@ -113,7 +114,7 @@ fn save(setup: &Setup, folder: &Path, finding: &Finding) -> Result<[String; 2], 
             files.publish()
         };
         match published {
-            Ok(()) => return Ok(paths(folder, &name).map(|path| repeat::word(path.as_os_str()))),
+            Ok(()) => return Ok(paths(folder, &name).map(|path| shell::word(path.as_os_str()))),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
             Err(error) => return Err(error.into()),
         }

@@ -1,6 +1,7 @@
 //! Shows a failing input on one screen.
 
-use super::edits::{all_cells, size};
+use super::edits::all_cells;
+use super::extent::{extent, sides};
 use super::hunt::Finding;
 use super::pictures::{self, Pictures};
 use super::run::Run;
@@ -33,21 +34,6 @@ pub fn evidence(setup: &Setup, finding: &Finding) -> String {
     text += side_by_side(&columns, pictures::WIDTH).trim_end();
     text.extend(legend.map(|legend| format!("\n{legend}")));
     text + "\n\n" + &errors(run)
-}
-
-/// `one map of 2 x 3`, or `2 maps of 12 cells in all`.
-pub fn extent(cases: &[Case]) -> String {
-    match cases {
-        [only] => format!("one map of {}", sides(only)),
-        _ => format!("{} maps of {} cells in all", cases.len(), all_cells(cases)),
-    }
-}
-
-fn sides(case: &Case) -> String {
-    match size(case) {
-        [1, rows, cols] => format!("{rows} x {cols}"),
-        [layers, rows, cols] => format!("{layers} layers of {rows} x {cols}"),
-    }
 }
 
 /// The end of stderr and an empty line, or nothing.

@@ -1,7 +1,7 @@
 //! The search for a failing input, on several threads.
 
 use super::edits::size;
-use super::evidence::extent;
+use super::extent::extent;
 use super::run::{Run, Verdict};
 use super::runner::Runner;
 use super::schedule::{Schedule, Standing, Stream, Task};

@@ -8,6 +8,7 @@
 mod command;
 mod edits;
 mod evidence;
+mod extent;
 mod hints;
 mod hunt;
 mod lab;
@@ -23,6 +24,7 @@ mod run;
 mod runner;
 mod schedule;
 mod setup;
+mod shell;
 mod shrink;
 mod stack;
 mod study;

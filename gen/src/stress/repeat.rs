@@ -2,15 +2,11 @@
 
 use super::run::Verdict;
 use super::setup::Setup;
-use rescue::cli::{Args, FORMAT_FLAGS, shell_word};
-use std::ffi::OsStr;
+use super::shell::word;
+use rescue::cli::{Args, FORMAT_FLAGS};
 
 /// Makes the folder `$d`, which goes when the subshell ends.
 const MAKE_FOLDER: &str = r#"d=$(mktemp -d) && trap 'rm -r "$d"' EXIT"#;
-
-pub fn word(text: &OsStr) -> String {
-    shell_word(&text.to_string_lossy())
-}
 
 /// `input` and `answer` are the saved files, as shell words.
 pub fn command(setup: &Setup, args: &Args, verdict: Verdict, [input, answer]: &[String; 2]) -> String {

@@ -3,7 +3,7 @@
 use super::edits::all_cells;
 use super::messages::Limits;
 use super::run::{Mistake, Run, Verdict};
-use super::setup::Setup;
+use super::setup::{Conditions, Setup};
 use super::tokens;
 use super::watched::Watched;
 use crate::generate::write_file;
@@ -21,14 +21,6 @@ const NUMBER_BYTES: u64 = 11;
 /// Nothing says how long a reference's answer is, but one that never ends must be stopped.
 const REFERENCE_BYTES_PER_CELL: u64 = 64;
 const SPARE_REFERENCE_OUTPUT: u64 = 64 << 20;
-
-/// What an experiment may change about a run. The reference always runs as usual.
-#[derive(Clone, Copy)]
-pub struct Conditions<'a> {
-    pub limits: Limits,
-    /// How the input is written.
-    pub format: &'a Format,
-}
 
 pub struct Runner<'a> {
     setup: &'a Setup,

@@ -2,7 +2,6 @@
 
 use super::messages::Limits;
 use super::program::{Allowance, Folder, Language, Program};
-use super::runner::Conditions;
 use super::stack::Stack;
 use crate::bounds::Bounds;
 use crate::seed::seed;
@@ -34,6 +33,14 @@ pub struct Setup {
     pub budget: Duration,
     pub jobs: usize,
     pub seed: u64,
+}
+
+/// What an experiment may change about a run. The reference always runs as usual.
+#[derive(Clone, Copy)]
+pub struct Conditions<'a> {
+    pub limits: Limits,
+    /// How the input is written.
+    pub format: &'a Format,
 }
 
 impl Setup {

@@ -5,6 +5,9 @@ use crate::read::fault::Fault;
 use crate::read::scanner::{Reach, Scanner};
 use std::io::Read;
 
+/// The most bytes of a row that are looked at before it is read.
+pub const MAX_LOOK: usize = 1 << 16;
+
 /// The rest of the line without its end, or its first `most` bytes.
 pub fn line_ahead<R: Read>(scanner: &mut Scanner<R>, most: usize) -> &[u8] {
     let mut length = 0;

@@ -7,16 +7,13 @@ use crate::read::canvas::Canvas;
 use crate::read::fault::Fault;
 use crate::read::row::{Ahead, Forms, seek_row};
 use crate::read::scanner::Scanner;
-use crate::read::untidy::ahead::line_ahead;
+use crate::read::untidy::ahead::{MAX_LOOK, line_ahead};
 use crate::read::untidy::code::lists::read_code;
 use crate::read::untidy::code::preamble::{Preamble, pass_preamble};
 use crate::read::untidy::punctuation::decimal_point;
 use crate::read::untidy::ragged::seek_full_row;
 use crate::read::untidy::spelling::{self, MAX_SPELLING, quoted_cell};
 use std::io::Read;
-
-/// The most bytes of a row that are looked at before it is read.
-pub const MAX_LOOK: usize = 1 << 16;
 
 pub struct Untidy {
     /// False where nothing but the end of the input can follow a map.

@@ -5,7 +5,7 @@ use super::Outcome;
 use super::samples::Samples;
 use crate::stress::edits::{COLS, ROWS, padded, size};
 use crate::stress::lab::{Halt, Lab};
-use crate::stress::runner::Conditions;
+use crate::stress::setup::Conditions;
 use rescue::{Case, Format, Token, Word};
 use std::slice;
 

@@ -8,7 +8,7 @@ mod recipe;
 pub use folder::Folder;
 pub use language::{Allowance, Language};
 
-use super::repeat::word;
+use super::shell::word;
 use recipe::{FOLDER, Recipe};
 use rescue::cli::{Failure, files, printable};
 use std::ffi::{OsStr, OsString};

@@ -1,7 +1,7 @@
 //! How a judge builds a source file: steps that can be run, and also written for a shell.
 
 use super::language::Language;
-use crate::stress::repeat::word;
+use crate::stress::shell::word;
 use rescue::cli::{Failure, files, printable};
 use std::ffi::OsString;
 use std::fs;

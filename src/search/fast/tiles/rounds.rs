@@ -5,9 +5,9 @@
 //! needs no order within the round, and a tile takes all its free moves at once.
 //!
 //! ```text
-//! S 0 0 * 1 1      Down and Right are free. Going Up around the wall
-//! 0 * 0 * 1 *      costs one detour, so the distance is 7 + 2.
-//! 0 * 0 0 0 P
+//! S 0 * 1 1 1      Down and Right are free, and each cell shows its detours. The way
+//! 0 0 0 0 * 1      round the second wall takes one, Up, so the distance is 7 + 2.
+//! 0 0 * 0 * P
 //! ```
 
 use crate::map::cell::Move;
