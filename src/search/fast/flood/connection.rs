@@ -10,7 +10,7 @@ use crate::search::fast::decline::{Declined, require};
 use crate::search::fast::flood::fill::Flood;
 use crate::search::fast::tile::Patch;
 use crate::search::fast::tiles::probe::Probe;
-use crate::search::fast::tiles::search::direct_distance;
+use crate::search::fast::tiles::search::{direct_distance, is_in_maze};
 use crate::simd::{Cpu, dispatch};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -19,10 +19,14 @@ use std::collections::BinaryHeap;
 const BOTH_ENDS_UP_TO: usize = 1 << 23;
 /// The fewest visits in a turn, once the tiles go in the order of the queue.
 const TURN: usize = 64;
+/// One end is then enough, so the goal makes only one visit for so many of the start's, in case it is shut in.
+const GOALS_SHARE: usize = 8;
 /// Floods that wait in no more tiles than this are in a corridor. After so many turns in a row there, the
 /// tile search takes over, which does not wait for each tile before it looks at the next.
 const CORRIDOR_WIDTH: usize = 4;
-const CORRIDOR_TURNS: usize = 16;
+const CORRIDOR_TURNS: usize = 128;
+/// In a maze, a visit gains fewer cells than this.
+const POOR_YIELD: usize = 12;
 
 pub struct Connection {
     cpu: Cpu,
@@ -64,18 +68,24 @@ impl Connection {
         self.from_goal.begin(query, query.goal());
         let mut turns_in_corridor = 0;
         loop {
-            let is_goals_turn = tiles <= BOTH_ENDS_UP_TO && self.from_goal.visits < self.from_start.visits;
+            let is_greedy = self.from_goal.visits.max(self.from_start.visits) < greedy_visits;
+            // In a maze, the tile search fills the dead ends that a flood would have to visit.
+            let is_trickling = self.from_start.cells < POOR_YIELD * self.from_start.visits;
+            require(is_greedy || !is_trickling || !is_in_maze(query))?;
+            let share = if is_greedy { 1 } else { GOALS_SHARE };
+            let is_goals_turn =
+                tiles <= BOTH_ENDS_UP_TO && share * self.from_goal.visits < self.from_start.visits;
             let (own, other, target) = match is_goals_turn {
                 true => (&mut self.from_goal, &self.from_start, query.start()),
                 false => (&mut self.from_start, &self.from_goal, query.goal()),
             };
-            if own.take_turn(query, other, target, own.visits < greedy_visits) {
+            if own.take_turn(query, other, target, is_greedy) {
                 return require((own.cells + other.cells) as i64 <= query.limit()).map(|()| true);
             } else if own.flood.queue.is_empty() && own.nearest.is_empty() {
                 return Ok(false);
             }
-            let is_in_corridor = own.visits > greedy_visits
-                && own.flood.queue.len().max(other.flood.queue.len()) <= CORRIDOR_WIDTH;
+            let is_in_corridor =
+                !is_greedy && own.flood.queue.len().max(other.flood.queue.len()) <= CORRIDOR_WIDTH;
             turns_in_corridor = if is_in_corridor { turns_in_corridor + 1 } else { 0 };
             require(turns_in_corridor < CORRIDOR_TURNS)?;
         }

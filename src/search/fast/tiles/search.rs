@@ -6,7 +6,6 @@
 //!
 //! Only a wider fence starts the search again, and each is twice as wide as the last.
 
-use crate::map::cell::Cell;
 use crate::map::query::Query;
 use crate::search::fast::queue::{List, lengthen};
 use crate::search::fast::seen::Seen;
@@ -171,9 +170,8 @@ impl Tiles {
 
     fn begin(&mut self, query: &Query, has_labels: bool) {
         let (tiling, start, goal) = (query.grid().tiling(), query.start(), query.goal());
-        let is_in_maze = |end: Cell| is_narrow(query.grid().open()[tiling.locate(end).0]);
         let trickles = match self.habit {
-            Habit::Adaptive | Habit::Restless => is_in_maze(start) && is_in_maze(goal),
+            Habit::Adaptive | Habit::Restless => is_in_maze(query),
             habit => habit == Habit::Trickle,
         };
         let gait = |heading| if trickles { Gait::Trickle } else { Gait::Rounds(heading) };
@@ -285,6 +283,13 @@ pub fn direct_distance(query: &Query) -> Option<usize> {
     let (grid, direct) = (query.grid(), query.start().manhattan(query.goal()));
     (grid.is_open(query.start()) && grid.is_open(query.goal()) && direct as i64 <= query.limit())
         .then_some(direct)
+}
+
+/// Whether both ends stand in narrow passages.
+#[inline(always)]
+pub fn is_in_maze(query: &Query) -> bool {
+    let (open, tiling) = (query.grid().open(), query.grid().tiling());
+    [query.start(), query.goal()].iter().all(|&end| is_narrow(open[tiling.locate(end).0]))
 }
 
 /// Each of the five in turn, in no fixed order.
