@@ -2,7 +2,8 @@
 //!
 //! Both ends grow at first, in gaits that mirror each other, and the narrower one goes next. A cell that
 //! both have reached then lies on a shortest route, whose length is the sum of their keys. That no longer
-//! holds after a change of gait, so the start then goes on alone.
+//! holds after a change of gait, so one end then goes on alone: the goal if a route is to be read from its
+//! labels, and otherwise the start.
 //!
 //! Only a wider fence starts the search again, and each is twice as wide as the last.
 
@@ -69,6 +70,8 @@ pub(super) struct Traces<'a> {
 #[derive(Clone, Copy, Default)]
 struct Run {
     is_alone: bool,
+    /// Which end it is that would go on alone.
+    does_goal_lead: bool,
     has_tried_pruning: bool,
     is_pruned: bool,
     reviews: Reviews,
@@ -180,6 +183,7 @@ impl Tiles {
         self.from_goal.begin(tiling, goal, gait(heading.turned(true, true)), has_labels);
         self.meetings.clear();
         self.run.is_alone = tiling.last > SPARE_PLANES_UP_TO;
+        self.run.does_goal_lead = has_labels;
         self.run.reviews = Reviews::new();
     }
 
@@ -200,13 +204,13 @@ impl Tiles {
     fn is_goals_turn(&self, query: &Query) -> bool {
         let (start, goal, tiling) = (&self.from_start, &self.from_goal, query.grid().tiling());
         match start.gait() {
-            _ if self.run.is_alone => false,
+            _ if self.run.is_alone => self.run.does_goal_lead,
             _ if goal.has_begun => start.has_begun && goal.width() < start.width(),
             Gait::Trickle => true,
             // A route is read from the goal's labels, so it is best found from there, if there is a way out.
             Gait::Rounds(heading) if !start.has_begun => {
                 let tip = Patch::of(tiling, query.start());
-                !goal.seen.labels().is_empty()
+                self.run.does_goal_lead
                     && gets_far(tiling, query.grid().open(), start.seen.closed(), tip, heading)
             }
             // The goal's first round may flood the map, so a start that seems shut in gets to show that.
@@ -262,15 +266,19 @@ impl Tiles {
         let open = Tiles::open(&self.pruned, run.is_pruned, query);
         let gait = match self.habit {
             Habit::Adaptive if run.reviews.keys_left(front.gait(), effort) == 0 => {
-                let (ends, shared_area) = ([query.start(), query.goal()], (!run.is_alone).then_some(area));
+                let (mut ends, shared_area) =
+                    ([query.start(), query.goal()], (!run.is_alone).then_some(area));
+                ends.rotate_left(usize::from(was_goals_turn));
                 run.reviews.review(&Scene { tiling, open, front, effort, shared_area, ends })
             }
             Habit::Restless if effort.keys > 2 => Some(any_gait(effort)),
             _ => None,
         };
         if let Some(gait) = gait {
-            if !was_goals_turn || gait == Gait::Trickle || self.from_start.gait() == Gait::Trickle {
-                self.from_start.change_gait(gait, tiling, open);
+            let leader = if run.does_goal_lead { &mut self.from_goal } else { &mut self.from_start };
+            if was_goals_turn == run.does_goal_lead || gait == Gait::Trickle || leader.gait() == Gait::Trickle
+            {
+                leader.change_gait(gait, tiling, open);
             }
             run.is_alone = true;
         }
