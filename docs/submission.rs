@@ -75,10 +75,11 @@ mod bfs {
 
         /// Queues `cell` if it is open and unseen, and notes how it was entered.
         pub fn enter(&mut self, cell: usize, how: u8) {
-            if self.state[cell] == UNSEEN {
-                self.state[cell] = how;
-                self.queue.push(cell as u32);
-            }
+            // Pushing and taking back is quicker than a branch that cannot be predicted.
+            let (state, length) = (self.state[cell], self.queue.len());
+            self.state[cell] = if state == UNSEEN { how } else { state };
+            self.queue.push(cell as u32);
+            self.queue.truncate(length + usize::from(state == UNSEEN));
         }
 
         /// Moves the front one step on, and tells whether that reached any cell.
