@@ -27,6 +27,8 @@ const WIDE_TRICKLE: usize = 24;
 const NARROW_ROUNDS: usize = 6;
 /// A heading has paid if it has gained this many cells for each tile that it took up.
 const GOOD_YIELD: usize = 10;
+/// A tile with this many open cells is open ground.
+const ROOMY_TILE: u32 = 56;
 /// The first change waits until it has been wished for during one in so many of all visits.
 const WISH_SHARE: usize = 8;
 /// By this many failures, reviews are as far apart as they get.
@@ -101,7 +103,8 @@ impl Reviews {
             return None;
         }
         let is_wide = scene.shared_area.is_none() && scene.front.width() > WIDE_TRICKLE;
-        let at_goal = is_wide.then_some(Heading::between(scene.ends[0], scene.ends[1]));
+        let at_goal =
+            (is_wide || is_in_the_open(scene)).then_some(Heading::between(scene.ends[0], scene.ends[1]));
         better_heading(scene.tiling, scene.open, scene.front).or(at_goal).map(Gait::Rounds)
     }
 
@@ -136,4 +139,12 @@ impl Reviews {
         }
         heading.map(Gait::Rounds).or(((is_poor || has_failed) && is_narrow).then_some(Gait::Trickle))
     }
+}
+
+/// Whether most of a front of some width stands on open ground.
+fn is_in_the_open(scene: &Scene) -> bool {
+    let is_roomy =
+        |&index: &usize| scene.open[scene.front.tip(scene.open, index).tile].count_ones() >= ROOMY_TILE;
+    let width = scene.front.width();
+    width > NARROW_ROUNDS && (0..width).filter(is_roomy).count() > width / 2
 }

@@ -7,6 +7,7 @@
 //!
 //! Only a wider fence starts the search again, and each is twice as wide as the last.
 
+use crate::map::cell::Cell;
 use crate::map::query::Query;
 use crate::search::fast::queue::{List, lengthen};
 use crate::search::fast::seen::Seen;
@@ -296,8 +297,14 @@ pub fn direct_distance(query: &Query) -> Option<usize> {
 /// Whether both ends stand in narrow passages.
 #[inline(always)]
 pub fn is_in_maze(query: &Query) -> bool {
-    let (open, tiling) = (query.grid().open(), query.grid().tiling());
-    [query.start(), query.goal()].iter().all(|&end| is_narrow(open[tiling.locate(end).0]))
+    let grid = query.grid();
+    // A tile that the map's edge cuts short would look narrow on any ground.
+    let inside = |end: Cell| {
+        Cell::new(end.row.min(grid.rows().saturating_sub(8)), end.col.min(grid.cols().saturating_sub(8)))
+    };
+    [query.start(), query.goal()]
+        .iter()
+        .all(|&end| is_narrow(grid.open()[grid.tiling().locate(inside(end)).0]))
 }
 
 /// Each of the five in turn, in no fixed order.
