@@ -137,7 +137,10 @@ fn naive_read(input: &[u8], kind: &Kind) -> Vec<Case> {
     };
     let (mut numbers, mut cases, mut is_first) = (Vec::<i64>::new(), Vec::new(), true);
     while let Some(line) = lines.next() {
-        let is_quoted = line.starts_with('"') && line.split(' ').next().unwrap()[1..].ends_with('"');
+        let word = line.split(' ').next().unwrap();
+        let has_inner_minus =
+            word.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == b'-');
+        let is_quoted = word.starts_with('"') && word[1..].ends_with('"') && !has_inner_minus;
         let unsigned = line[usize::from(is_quoted)..].trim_start_matches(['+', '-']);
         if !unsigned.starts_with(|first: char| first.is_ascii_digit()) || line.len() > unsigned.len() + 1 {
             continue;
