@@ -173,7 +173,7 @@ fn table() {
 
 #[test]
 fn regions() {
-    Topic::new("regions", 30, "--format boj-1926").holds(
+    Topic::new("regions", 60, "--format boj-1926").holds(
         "",
         &["no-region"],
         &["recursion", "marks-cleared-per-region"],

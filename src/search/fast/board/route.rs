@@ -18,7 +18,6 @@ pub struct Routes {
 impl Routes {
     /// Sets `moves` to the route of a plain query whose ends are on the map, and tells whether there is one
     /// within the limit.
-    #[inline(always)]
     pub fn find(
         &mut self,
         cpu: Cpu,
