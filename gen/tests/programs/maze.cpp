@@ -27,7 +27,8 @@ int main(int argc, char** argv) {
                 if (cell[at] == 'P') goal = at;
                 steps[at] = -1;
             }
-        if (is("deep")) dive(rows * cols * 100);
+        // No size comes close to 1 MB, where the crash would depend on where the stack begins.
+        if (is("deep")) dive(rows * cols * 130);
         if (is("endless") && rows > 2) dive(-1);
         queue<array<int, 2>> todo;
         todo.push({start / stride, start % stride});
