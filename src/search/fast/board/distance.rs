@@ -15,6 +15,7 @@ use crate::search::fast::decline::{Declined, require};
 use crate::simd::{Cpu, Simd, dispatch};
 
 /// The distance of a plain query whose ends are on the map, if it is within the limit.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn find(cpu: Cpu, query: &Query) -> Result<Option<usize>, Declined> {
     if query.limit() < query.start().manhattan(query.goal()) as i64 {
         return Ok(None);

@@ -11,6 +11,7 @@ use crate::simd::{Cpu, Simd, dispatch};
 const ROWS: usize = 16;
 
 /// The distance by four moves between two ends that are on the map, if it is within the limit.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn find(cpu: Cpu, query: &Query) -> Result<Option<usize>, Declined> {
     let grid = query.grid();
     require(query.rules() == Rules::default().with_moves(Moves::Four).with_twist(Twist::Lifts))?;

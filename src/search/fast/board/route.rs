@@ -18,6 +18,7 @@ pub struct Routes {
 impl Routes {
     /// Sets `moves` to the route of a plain query whose ends are on the map, and tells whether there is one
     /// within the limit.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn find(
         &mut self,
         cpu: Cpu,
