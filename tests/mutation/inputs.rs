@@ -70,7 +70,7 @@ fn write_input(rng: &mut Rng, kind: &Kind) -> String {
 fn cells_of(line: &str, symbols: &[&str]) -> (Vec<usize>, bool) {
     let (mut cells, mut has_others, mut rest) = (Vec::new(), false, line);
     while let Some(next) = rest.chars().next() {
-        rest = rest.strip_prefix('-').filter(|rest| rest.starts_with("0.")).unwrap_or(rest);
+        rest = rest.strip_prefix('-').filter(|rest| rest.starts_with('0')).unwrap_or(rest);
         let Some(index) = symbols.iter().position(|symbol| rest.starts_with(symbol)) else {
             has_others |= next != ' ';
             rest = &rest[next.len_utf8()..];
