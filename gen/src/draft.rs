@@ -85,11 +85,15 @@ impl Draft<'_> {
         self.move_end(End::Goal, goal);
     }
 
+    /// The case's rules, but to its one drawn goal where they ask for every cell.
+    pub fn route_rules(&self) -> Rules {
+        let rules = self.case.rules;
+        if rules.goals() == Goals::All { rules.with_goals(Goals::One) } else { rules }
+    }
+
     /// The cells of a best route, whatever the limit.
     pub fn route(&mut self) -> Option<Vec<Cell>> {
-        let rules = self.case.rules;
-        let rules = if rules.goals() == Goals::All { rules.with_goals(Goals::One) } else { rules };
-        let query = self.case.query().unlimited().under(rules);
+        let query = self.case.query().unlimited().under(self.route_rules());
         Some(self.solver.route(query, DEFAULT_ORDER)?.cells().collect())
     }
 

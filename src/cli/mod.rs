@@ -19,6 +19,7 @@ pub mod signals;
 mod testlib;
 
 pub use crate::problem::args::Args;
+pub use crate::problem::args::SWITCHES;
 pub use crate::problem::settings::FORMAT_FLAGS;
 pub use crate::text::{counted, listed, printable, quote, shell_word};
 pub use console::{tell, wants_colour};

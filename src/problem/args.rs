@@ -25,7 +25,7 @@ impl fmt::Display for UsageError {
 impl std::error::Error for UsageError {}
 
 /// The flags that take no value.
-const SWITCHES: &[&str] =
+pub const SWITCHES: &[&str] =
     &["--no-map", "--fast", "--spaced", "--packed", "--help", "--version", "-appes", "-APPES"];
 
 #[derive(Debug, Default)]

@@ -4,13 +4,12 @@ use super::lifts::opposite;
 use super::promises;
 use crate::draft::Draft;
 use crate::size::margin;
-use rescue::{Cell, DEFAULT_ORDER, Goals, Grid, Moves, Square, Twist};
+use rescue::{Cell, DEFAULT_ORDER, Grid, Moves, Square, Twist};
 
 /// For a map that has no fire or prices yet. With `--goal all`, it joins only the two drawn ends.
 pub fn connect(draft: &mut Draft) {
-    let rules = draft.case.rules;
-    let wanted = if rules.goals() == Goals::All { rules.with_goals(Goals::One) } else { rules };
-    if draft.solver.is_reachable(draft.case.query().under(wanted)) {
+    let rules = draft.route_rules();
+    if draft.solver.is_reachable(draft.case.query().under(rules)) {
         return;
     }
     if rules.twist() == Twist::Lifts {

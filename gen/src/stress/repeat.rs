@@ -3,7 +3,7 @@
 use super::run::Verdict;
 use super::setup::Setup;
 use super::shell::word;
-use rescue::cli::{Args, FORMAT_FLAGS};
+use rescue::cli::{Args, FORMAT_FLAGS, SWITCHES};
 
 /// Makes the folder `$d`, which goes when the subshell ends.
 const MAKE_FOLDER: &str = r#"d=$(mktemp -d) && trap 'rm -r "$d"' EXIT"#;
@@ -28,9 +28,10 @@ pub fn command(setup: &Setup, args: &Args, verdict: Verdict, [input, answer]: &[
 fn format_flags(args: &Args) -> String {
     let flags = args.flags.iter().filter(|flag| FORMAT_FLAGS.contains(&flag.0));
     flags
-        .map(|(name, value)| match *name {
-            "--spaced" | "--packed" | "--no-map" => format!("{name} "),
-            _ => format!("{name} {} ", word(value)),
-        })
+        .map(
+            |(name, value)| {
+                if SWITCHES.contains(name) { format!("{name} ") } else { format!("{name} {} ", word(value)) }
+            },
+        )
         .collect()
 }

@@ -10,13 +10,11 @@ use crate::search::fast::decline::{Declined, require};
 use crate::search::fast::flood::fill::Flood;
 use crate::search::fast::tile::Patch;
 use crate::search::fast::tiles::probe::Probe;
-use crate::search::fast::tiles::search::{direct_distance, is_in_maze};
+use crate::search::fast::tiles::search::{SPARE_PLANES_UP_TO, direct_distance, is_in_maze};
 use crate::simd::{Cpu, dispatch};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// Past this many tiles, the planes of a second flood would take too much memory.
-const BOTH_ENDS_UP_TO: usize = 1 << 23;
 /// The fewest visits in a turn, once the tiles go in the order of the queue.
 const TURN: usize = 64;
 /// One end is then enough, so the goal makes only one visit for so many of the start's, in case it is shut in.
@@ -74,7 +72,7 @@ impl Connection {
             require(is_greedy || !is_trickling || !is_in_maze(query))?;
             let share = if is_greedy { 1 } else { GOALS_SHARE };
             let is_goals_turn =
-                tiles <= BOTH_ENDS_UP_TO && share * self.from_goal.visits < self.from_start.visits;
+                tiles <= SPARE_PLANES_UP_TO && share * self.from_goal.visits < self.from_start.visits;
             let (own, other, target) = match is_goals_turn {
                 true => (&mut self.from_goal, &self.from_start, query.start()),
                 false => (&mut self.from_start, &self.from_goal, query.goal()),

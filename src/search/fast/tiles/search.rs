@@ -24,7 +24,7 @@ use crate::simd::{Cpu, dispatch};
 use std::ops::RangeInclusive;
 
 /// Past this many tiles, the planes for a second front and for pruning would take too much memory.
-const SPARE_PLANES_UP_TO: usize = 1 << 23;
+pub const SPARE_PLANES_UP_TO: usize = 1 << 23;
 /// A turn of rounds has about this many visits, and one of the trickle this many steps. Each begins by
 /// looking at its whole front.
 const TURN_VISITS: usize = 128;
