@@ -1,6 +1,7 @@
 //! The map: a plane of its open cells, and one more for each kind of mark that it has.
 
 use crate::map::cell::Cell;
+use crate::map::legend::Meaning;
 use crate::map::square::{MAX_COST, Mark, Square};
 use crate::map::tiling::{Tiling, rows_above};
 
@@ -124,12 +125,19 @@ impl Grid {
     /// What `cell` holds. Off the map, that is a wall.
     #[inline]
     pub fn square(&self, cell: Cell) -> Square {
-        if !self.is_open(cell) {
-            return Square::Wall;
+        self.meaning(cell).square()
+    }
+
+    /// The same, and which of the symbols for that square it is written with.
+    #[inline]
+    pub fn meaning(&self, cell: Cell) -> Meaning {
+        if !self.contains(cell) {
+            return Square::Wall.into();
         }
         let (tile, bit) = self.tiling.locate(cell);
+        let bare = if self.open[tile] & bit != 0 { Square::OPEN } else { Square::Wall };
         let marks = self.marked.iter().filter(|(_, plane)| plane[tile] & bit != 0);
-        marks.fold(Square::OPEN, |square, &(mark, _)| square.with(mark))
+        marks.fold(bare.into(), |meaning, &(mark, _)| meaning.with(mark))
     }
 
     /// Makes `cell` ordinary ground, or a wall.
@@ -141,21 +149,22 @@ impl Grid {
         self.set_square(cell, if open { Square::OPEN } else { Square::Wall });
     }
 
-    /// Puts `square` on `cell`.
+    /// Puts a square on `cell`, or the meaning of one of its symbols.
     ///
     /// # Panics
     /// If `cell` is off the map, or the cost is above [`MAX_COST`].
     #[inline]
-    pub fn set_square(&mut self, cell: Cell, square: Square) {
+    pub fn set_square(&mut self, cell: Cell, square: impl Into<Meaning>) {
+        let meaning = square.into();
         assert!(self.contains(cell), "the cell is off the map");
-        assert!(square.cost() <= MAX_COST, "the cost is too high");
-        for mark in square.marks() {
+        assert!(meaning.square().cost() <= MAX_COST, "the cost is too high");
+        for mark in meaning.marks() {
             if self.marked(mark).is_none() {
                 self.marked.push((mark, vec![0; self.tiling.last + 1]));
             }
         }
         let (tile, bit) = self.tiling.locate(cell);
-        self.put(tile, bit, !bit, square);
+        self.put(tile, bit, !bit, meaning);
     }
 
     /// Sets `open` to the cells of one row from `first` on.
@@ -179,7 +188,7 @@ impl Grid {
 impl PartialEq for Grid {
     fn eq(&self, other: &Grid) -> bool {
         self.last_cell() == other.last_cell()
-            && self.cells().all(|cell| self.square(cell) == other.square(cell))
+            && self.cells().all(|cell| self.meaning(cell) == other.meaning(cell))
     }
 }
 
@@ -270,16 +279,16 @@ impl Grid {
     /// Puts `square` on the next cell, which lies in `tile`. The first of a tile's row wipes what
     /// lies beside and below it.
     #[inline]
-    pub(crate) fn append(&mut self, tile: usize, cell: Cell, square: Square) {
+    pub(crate) fn append(&mut self, tile: usize, cell: Cell, square: impl Into<Meaning>) {
         let kept = if cell.col % 8 == 0 { rows_above(cell.row) } else { !0 };
-        self.put(tile, 1 << (cell.col % 8 * 8 + cell.row % 8), kept, square);
+        self.put(tile, 1 << (cell.col % 8 * 8 + cell.row % 8), kept, square.into());
     }
 
     #[inline]
-    fn put(&mut self, tile: usize, bit: u64, kept: u64, square: Square) {
-        self.open[tile] = self.open[tile] & kept | (bit * u64::from(square != Square::Wall));
+    fn put(&mut self, tile: usize, bit: u64, kept: u64, meaning: Meaning) {
+        self.open[tile] = self.open[tile] & kept | (bit * u64::from(meaning.square() != Square::Wall));
         for (mark, plane) in &mut self.marked {
-            plane[tile] = plane[tile] & kept | (bit * u64::from(square.has(*mark)));
+            plane[tile] = plane[tile] & kept | (bit * u64::from(meaning.has(*mark)));
         }
     }
 }

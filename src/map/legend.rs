@@ -55,16 +55,26 @@ pub enum End {
     Goal,
 }
 
-/// What a symbol stands for.
+/// What a symbol stands for. No two symbols of a format have the same meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Meaning {
     square: Square,
     end: Option<End>,
+    /// How many symbols for the same square the format lists before this one.
+    synonym: u8,
+}
+
+impl From<Square> for Meaning {
+    /// The first symbol for `square`.
+    #[inline]
+    fn from(square: Square) -> Meaning {
+        Meaning::new(square, None)
+    }
 }
 
 impl Meaning {
     pub(crate) const fn new(square: Square, end: Option<End>) -> Meaning {
-        Meaning { square, end }
+        Meaning { square, end, synonym: 0 }
     }
 
     /// What the grid holds there.
@@ -78,6 +88,24 @@ impl Meaning {
     pub fn end(self) -> Option<End> {
         self.end
     }
+
+    #[inline]
+    pub(crate) fn has(self, mark: Mark) -> bool {
+        self.square.has(mark) || mark == Mark::Synonym(self.synonym)
+    }
+
+    pub(crate) fn marks(self) -> impl Iterator<Item = Mark> {
+        self.square.marks().chain((self.synonym > 0).then_some(Mark::Synonym(self.synonym)))
+    }
+
+    /// The same, once it is known to have `mark` too.
+    #[inline]
+    pub(crate) fn with(self, mark: Mark) -> Meaning {
+        match mark {
+            Mark::Synonym(synonym) => Meaning { synonym, ..self },
+            _ => Meaning { square: self.square.with(mark), ..self },
+        }
+    }
 }
 
 /// Every symbol of a format with its meaning.
@@ -85,10 +113,17 @@ impl Meaning {
 pub struct Legend {
     entries: Vec<(Symbol, Meaning)>,
     by_index: Box<[Option<Meaning>; 512]>,
+    /// Whether a grid that is read by it tells symbols for the same square apart.
+    pub(crate) keeps_synonyms: bool,
 }
 
 impl Legend {
-    pub(crate) fn new(entries: Vec<(Symbol, Meaning)>) -> Legend {
+    pub(crate) fn new(mut entries: Vec<(Symbol, Meaning)>) -> Legend {
+        for index in 0..entries.len() {
+            while entries[..index].iter().any(|earlier| earlier.1 == entries[index].1) {
+                entries[index].1.synonym += 1;
+            }
+        }
         let mut by_index = Box::new([None; 512]);
         for &(symbol, meaning) in &entries {
             by_index[symbol.index()] = Some(meaning);
@@ -97,7 +132,7 @@ impl Legend {
                 by_index[other_case.index()].get_or_insert(meaning);
             }
         }
-        Legend { entries, by_index }
+        Legend { entries, by_index, keeps_synonyms: false }
     }
 
     /// The open symbols, then the walls, then the rest.
@@ -107,7 +142,7 @@ impl Legend {
 
     /// A letter also stands for its other case, unless that is a symbol too.
     #[inline]
-    pub(crate) fn meaning(&self, symbol: Symbol) -> Option<Meaning> {
+    pub fn meaning(&self, symbol: Symbol) -> Option<Meaning> {
         self.by_index[symbol.index()]
     }
 
@@ -117,9 +152,9 @@ impl Legend {
         self.meaning(Symbol::plain(byte)).is_some()
     }
 
-    /// The first symbol for `square` that shows no end.
-    pub fn symbol_of(&self, square: Square) -> Option<Symbol> {
-        let wanted = Meaning::new(square, None);
+    /// The symbol with this meaning. For a square, that is its first symbol that shows no end.
+    pub fn symbol_of(&self, meaning: impl Into<Meaning>) -> Option<Symbol> {
+        let wanted = meaning.into();
         self.entries.iter().find(|entry| entry.1 == wanted).map(|entry| entry.0)
     }
 
@@ -131,8 +166,8 @@ impl Legend {
     /// The marks that its symbols can make, once each.
     pub(crate) fn marks(&self) -> Vec<Mark> {
         let mut marks = Vec::new();
-        for mark in self.entries.iter().flat_map(|entry| entry.1.square.marks()) {
-            if !marks.contains(&mark) {
+        for mark in self.entries.iter().flat_map(|entry| entry.1.marks()) {
+            if !marks.contains(&mark) && (self.keeps_synonyms || !matches!(mark, Mark::Synonym(_))) {
                 marks.push(mark);
             }
         }

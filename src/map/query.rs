@@ -147,12 +147,14 @@ pub struct Case {
     pub limit: i64,
     /// They may put other ends in the place of `start` and `goal`.
     pub rules: Rules,
+    /// The numbers of its header and footer that the rules ignore, in order.
+    pub numbers: Vec<i64>,
 }
 
 impl Case {
     /// A case of the plain problem, without a limit.
     pub fn new(grid: Grid, start: Cell, goal: Cell) -> Case {
-        Case { grid, start, goal, limit: NO_LIMIT, rules: Rules::default() }
+        Case { grid, start, goal, limit: NO_LIMIT, ..Case::default() }
     }
 
     /// What it asks.

@@ -30,6 +30,8 @@ pub enum Mark {
     Lift,
     /// Any cost but 1.
     Cost(u8),
+    /// Written with a further symbol for its square: 1 for the second that the format lists, and so on.
+    Synonym(u8),
 }
 
 impl Square {
@@ -70,6 +72,7 @@ impl Square {
             (_, Mark::Start) => Square::Start,
             (_, Mark::Fire) => Square::Fire,
             (_, Mark::Lift) => Square::Lift,
+            (_, Mark::Synonym(_)) => self,
         }
     }
 }

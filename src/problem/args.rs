@@ -25,8 +25,17 @@ impl fmt::Display for UsageError {
 impl std::error::Error for UsageError {}
 
 /// The flags that take no value.
-pub const SWITCHES: &[&str] =
-    &["--no-map", "--fast", "--spaced", "--packed", "--help", "--version", "-appes", "-APPES"];
+pub const SWITCHES: &[&str] = &[
+    "--no-map",
+    "--blocked-ends",
+    "--fast",
+    "--spaced",
+    "--packed",
+    "--help",
+    "--version",
+    "-appes",
+    "-APPES",
+];
 
 #[derive(Debug, Default)]
 pub struct Args {

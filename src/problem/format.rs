@@ -78,6 +78,15 @@ impl Format {
         Format::resolve(settings)
     }
 
+    /// This format for tools that write or draw a case again. A case that is read by it also keeps each
+    /// cell's own symbol, and the numbers that the rules ignore.
+    #[must_use]
+    pub fn keeping_symbols(&self) -> Format {
+        let mut format = self.clone();
+        format.legend.keeps_synonyms = true;
+        format
+    }
+
     /// Heeds the format flags among `args`, and nothing else.
     #[doc(hidden)]
     pub fn from_args(args: &Args) -> Result<Format, UsageError> {

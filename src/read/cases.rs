@@ -108,6 +108,9 @@ impl<R: Read> Cases<R> {
         case.start = self.end(End::Start, ends.start, grid)?;
         case.goal = self.end(End::Goal, ends.goal, grid)?;
         case.limit = self.numbers.get(Word::Limit).unwrap_or(self.usual_limit);
+        if self.format.legend().keeps_synonyms {
+            self.numbers.ignored().clone_into(&mut case.numbers);
+        }
         Ok(())
     }
 

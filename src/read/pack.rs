@@ -93,9 +93,8 @@ impl Packer {
                 |meaning: &Meaning| meaning.square() == Square::OPEN || bytes().any(|entry| entry.0 == byte);
             legend.meaning(Symbol::plain(byte)).filter(is_exact)?.end()
         };
-        let making = |&mark| {
-            bytes().filter(|entry| entry.1.square().has(mark)).map(|entry| [entry.0; LANES]).collect()
-        };
+        let making =
+            |&mark| bytes().filter(|entry| entry.1.has(mark)).map(|entry| [entry.0; LANES]).collect();
         let mut packer = Packer {
             legend: legend.clone(),
             pattern: Pattern::packed(),

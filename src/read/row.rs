@@ -154,7 +154,7 @@ pub fn put(canvas: &mut Canvas, col: usize, symbol: Symbol, meaning: Meaning) ->
     if let Some(first) = meaning.end().and_then(|end| canvas.ends.of(end).replace(cell)) {
         return Err(Fault::SecondMark(symbol, first));
     }
-    canvas.grid.append(tile, cell, meaning.square());
+    canvas.grid.append(tile, cell, meaning);
     Ok(())
 }
 

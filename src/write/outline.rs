@@ -35,7 +35,7 @@ impl Outline {
 
     /// The outline of `case`.
     pub fn of(case: &Case) -> Outline {
-        let Case { ref grid, start, goal, limit, rules } = *case;
+        let Case { ref grid, start, goal, limit, rules, .. } = *case;
         Outline { last: grid.last_cell(), start, goal, limit, rules }
     }
 

@@ -51,7 +51,11 @@ fn case_for(rng: &mut Rng, format: &Format) -> Option<Case> {
     let rules =
         if layout.states_breaks() { format.rules().with_twist(Twist::Breaks(2)) } else { format.rules() };
     let limit = layout.fixed_limit().unwrap_or(9);
-    (grid.contains(start) && grid.contains(goal)).then_some(Case { grid, start, goal, limit, rules })
+    (grid.contains(start) && grid.contains(goal)).then_some(Case {
+        limit,
+        rules,
+        ..Case::new(grid, start, goal)
+    })
 }
 
 #[test]

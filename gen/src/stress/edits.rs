@@ -107,7 +107,8 @@ fn redrawn(
 ) -> Case {
     let mut grid = Grid::layered(layers, rows, cols, |_| false);
     grid.cells().for_each(|cell| grid.set_square(cell, square(cell)));
-    let mut redrawn = Case { grid, start: Cell::default(), goal: Cell::default(), ..*case };
+    let mut redrawn =
+        Case { grid, start: Cell::default(), goal: Cell::default(), numbers: case.numbers.clone(), ..*case };
     for (end, corner) in ENDS.into_iter().zip([Cell::default(), redrawn.grid.last_cell()]) {
         let cell = match format.place(end) {
             Place::Symbol(_) | Place::Coordinates => Some(moved(cell_of(case, end))),

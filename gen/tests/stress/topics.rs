@@ -110,7 +110,7 @@ impl Topic {
             };
             let ends =
                 end(End::Start, case.start, Cell::default()).zip(end(End::Goal, case.goal, grid.last_cell()));
-            all.extend(ends.map(|(start, goal)| Case { grid, start, goal, ..*case }));
+            all.extend(ends.map(|(start, goal)| Case { grid, start, goal, ..case.clone() }));
         }
         all
     }

@@ -76,7 +76,7 @@ impl Drawing {
         let grid = query.grid();
         for (mark, plane) in grid.marks() {
             let (kept, added) = match mark {
-                Mark::Start => continue,
+                Mark::Start | Mark::Synonym(_) => continue,
                 Mark::Goal => (!0, GOAL),
                 Mark::Fire => (!0, FIRE),
                 Mark::Lift => (!0, LIFT),
