@@ -5,7 +5,8 @@ use crate::naive::dijkstra::Solved;
 use crate::naive::judge::{input, is_right};
 use crate::naive::problem::{Ask, Problem};
 use crate::{check, format_from, format_of, read_all, small_cases};
-use rescue::Checker;
+use rand::seq::IndexedRandom;
+use rescue::{Checker, PRESETS};
 
 fn route_problems() -> impl Iterator<Item = Problem> {
     Problem::allowed().into_iter().filter(Problem::prints_route)
@@ -51,35 +52,74 @@ fn a_random_walk_passes_exactly_when_it_is_right() {
     assert!(verdicts.as_flattened().iter().all(|&count| count > 2000), "{verdicts:?}");
 }
 
-/// With a point a line and no length, nothing shows where one case's path ends and the next begins.
+/// With no length before it, only the text shows where a route that passes a goal ends.
 #[test]
-fn legal_paths_pass_even_where_they_run_into_each_other() {
-    let mut rng = rng(6);
-    for problem in route_problems().filter(|problem| problem.ask == Ask::Path) {
-        let mut cases = small_cases(&mut rng, problem, 30, 3);
-        let mut output = String::new();
-        cases.retain(|case| {
-            let (cells, length) = case.stroll(&mut rng);
-            let answer = case.length(&cells).map(|_| case.route_answer(&cells, length));
-            output += &answer
-                .as_ref()
-                .map_or(String::new(), |answer| answer.split_once('\n').unwrap().1.replace('>', "\n"));
-            answer.is_some()
-        });
-        if cases.is_empty() {
+fn legal_routes_pass_in_every_wording_that_the_checker_takes() {
+    let (mut rng, mut counts) = (rng(6), [0; 2]);
+    let problems: Vec<Problem> = route_problems().filter(|problem| problem.ask == Ask::Path).collect();
+    for _ in 0..3000 {
+        let mut pick = |texts: &[&'static str]| *texts.choose(&mut rng).unwrap();
+        let (before, after) =
+            (pick(&["", "", "0 ", "YES ", "("]), pick(&["", "", " 1", " 1 1", ",0", " END"]));
+        let (point, join) = (pick(&["{r} {c}", "{r},{c}", "({r},{c})"]), pick(&[" ", "\n", ",", " -> "]));
+        let (problem, count) = (*problems.choose(&mut rng).unwrap(), *[1, 8].choose(&mut rng).unwrap());
+        let (found, framing) = (format!("{before}{{path}}{after}"), if count == 1 { "one" } else { "eof" });
+        let flags =
+            ["--found", &found, "--point", point, "--join", join, "--framing", framing, "--accept=any"];
+        let format = format_of(problem).with_flags(flags).unwrap();
+        if Checker::new(&format).is_err() {
+            assert!(count > 1, "{flags:?}");
+            counts[0] += 1;
             continue;
         }
-        let format = format_of(problem).with_flags(["--found={path}", r"--join=\n", "--accept=any"]).unwrap();
-        assert_eq!(check(&format, &input(&cases), &output), Ok(cases.len() as u64), "{problem:?}\n{output}");
+        let (mut cases, mut output) = (small_cases(&mut rng, problem, count, 3), String::new());
+        cases.retain(|case| {
+            let (cells, _) = case.stroll(&mut rng);
+            let is_legal = case.length(&cells).is_some();
+            if is_legal {
+                let cols = case.map.cols;
+                let point = |cell: &usize| {
+                    point
+                        .replace("{r}", &(cell / cols).to_string())
+                        .replace("{c}", &(cell % cols).to_string())
+                };
+                output += &format!("{before}{}{after}\n", Vec::from_iter(cells.iter().map(point)).join(join));
+            }
+            is_legal
+        });
+        if !cases.is_empty() {
+            let input = input(&cases);
+            assert_eq!(check(&format, &input, &output), Ok(cases.len() as u64), "{flags:?}\n{input}{output}");
+            counts[1] += 1;
+        }
     }
+    assert!(counts.iter().all(|&count| count > 100), "{counts:?}");
 }
 
 #[test]
-fn a_long_batch_that_can_be_read_in_countless_ways_is_judged() {
-    let format = format_from(r"--found={path} --join=\n --accept=any");
-    let (input, output) = ("1 2 1000000\nSP\n".repeat(20_000), "(0,0)\n(0,1)\n".repeat(20_000));
-    assert_eq!(check(&format, &input, &output), Ok(20_000));
-    assert!(check(&format, &input, &output[12..]).is_err());
+fn a_format_is_refused_if_its_output_cannot_be_split_into_cases() {
+    let formats = [
+        ("--accept any --found {path} --point {r}~{c} --join ~", false),
+        (r"--accept any --found {path} --join \n", false),
+        ("--accept any --found {moves} --format matrix", false),
+        ("--cost .=0 --answer path --point {r}~{c} --join ~", false),
+        ("--accept any --found {path} --point {r}~{c} --join ~ --framing one", true),
+        ("--accept any --found {path}~END --point {r}~{c} --join ~", true),
+        ("--accept any --answer path --point {r}~{c} --join ~", true),
+        ("--accept any --found {path} --failed=", true),
+        ("--accept any --found {moves}", true),
+        ("--accept any --found Route:{moves} --format matrix", true),
+        ("--found {path} --point {r}~{c} --join ~", true),
+        ("--cost .=0 --answer path", true),
+    ];
+    for (flags, is_taken) in formats {
+        let refusal = Checker::new(&format_from(flags)).err().map(|error| error.to_string());
+        assert_eq!(refusal.is_none(), is_taken, "{flags}");
+        assert!(refusal.is_none_or(|why| why.contains("cannot be split into cases")), "{flags}");
+    }
+    for preset in PRESETS {
+        assert!(Checker::new(&format_from(&format!("--format {}", preset.name()))).is_ok(), "{preset:?}");
+    }
 }
 
 /// Whether some best route begins with `cells`.

@@ -7,11 +7,11 @@ use crate::problem::wording::{Accept, Question};
 use crate::read::error::Error;
 use crate::read::reader::Reader;
 use crate::search::solver::Solver;
+use crate::tools::check::ambiguity::ambiguity;
 use crate::tools::check::judge::{Buffers, Task};
 use crate::tools::check::output::Output;
 use crate::tools::check::printed::PrintedRoute;
 use crate::tools::check::rejection::Rejection;
-use crate::tools::check::route_text;
 use crate::tools::check::tokens::Tokens;
 use crate::tools::check::walk::{FireTimes, Ground};
 use std::fmt;
@@ -39,9 +39,9 @@ impl<'a> Checker<'a> {
     /// A checker for `format`.
     ///
     /// # Errors
-    /// If its routes cannot be read back, as with `--point {r}{c}`.
+    /// If an output could be read in more than one way, as with `--point {r}{c}`.
     pub fn new(format: &'a Format) -> Result<Checker<'a>, UsageError> {
-        if let Some(why) = route_text::obstacle(format) {
+        if let Some(why) = ambiguity(format) {
             return Err(UsageError::new(why));
         }
         Ok(Checker { format, solver: Solver::new(), fire: FireTimes::default(), buffers: Buffers::default() })
@@ -54,15 +54,27 @@ impl<'a> Checker<'a> {
     /// If the input is bad anywhere, or a stream fails.
     pub fn check<R: Read, const N: usize>(
         &mut self,
-        input: impl Read,
-        outputs: [R; N],
+        mut input: impl Read,
+        mut outputs: [R; N],
     ) -> Result<[Result<u64, Rejection>; N], Error> {
+        let outputs = outputs.iter_mut().map(|output| output as &mut dyn Read).collect();
+        let verdicts = self.check_streams(&mut input, outputs)?;
+        Ok(verdicts.try_into().expect("each output has one verdict"))
+    }
+
+    /// Not generic, so that the checker is compiled once.
+    fn check_streams(
+        &mut self,
+        input: &mut dyn Read,
+        outputs: Vec<&mut dyn Read>,
+    ) -> Result<Vec<Result<u64, Rejection>>, Error> {
         let (format, wording) = (self.format, self.format.wording());
         let has_routes = format.question() == Question::Route;
         let takes_other_routes = has_routes && wording.accept() != Accept::First;
         let question = if takes_other_routes { Question::Distance } else { format.question() };
         let (mut reader, mut case) = (Reader::new(&format.for_tests(), input), Case::default());
-        let mut outputs = outputs.map(|output| Output::new(format, output));
+        let mut outputs: Vec<Output> =
+            outputs.into_iter().map(|output| Output::new(format, output)).collect();
         while reader.read(&mut case)? {
             if outputs.iter().all(Output::is_rejected) {
                 continue;
@@ -77,11 +89,8 @@ impl<'a> Checker<'a> {
             };
             outputs.iter_mut().for_each(|output| output.judge(&task, &mut self.buffers));
         }
-        let mut verdicts = [const { Ok(0) }; N];
-        for (verdict, output) in verdicts.iter_mut().zip(&mut outputs) {
-            *verdict = output.finish()?.map(|()| reader.case_number());
-        }
-        Ok(verdicts)
+        let cases = reader.case_number();
+        outputs.into_iter().map(|output| Ok(output.finish()?.map(|()| cases))).collect()
     }
 
     /// The route that `answer` prints for `case`, whatever its numbers say, with its first bad step. `None`
@@ -100,13 +109,13 @@ impl<'a> Checker<'a> {
     ///
     /// # Panics
     /// As [`Solver::route`].
-    pub fn printed_route(&mut self, case: &Case, answer: &[u8]) -> Option<PrintedRoute> {
+    pub fn printed_route(&mut self, case: &Case, mut answer: &[u8]) -> Option<PrintedRoute> {
         if self.format.question() != Question::Route {
             return None;
         }
         self.fire.work_out(case.query(), &mut self.solver);
         let ground = Ground { format: self.format, query: case.query(), fire: &self.fire };
-        let mut printed = PrintedRoute::read(&mut Tokens::new(self.format, answer), &ground)?;
+        let mut printed = PrintedRoute::read(&mut Tokens::new(self.format, &mut answer), &ground)?;
         printed.find_lost_step(&ground, &mut self.solver);
         Some(printed)
     }

@@ -6,10 +6,10 @@ use crate::problem::wording::{Accept, Piece, Question};
 use crate::search::solver::Answer;
 use crate::tools::check::mismatch::Mismatch;
 use crate::tools::check::route_text::Notation;
-use crate::tools::check::tokens::{Bookmark, Tokens};
+use crate::tools::check::tokens::Tokens;
 use crate::tools::check::walk::Ground;
 use crate::write::answer::number;
-use std::io::{Read, Write};
+use std::io::Write;
 
 /// A case and what is known of its answer.
 #[derive(Clone, Copy)]
@@ -40,19 +40,14 @@ pub struct Buffers {
     pub moves: Vec<Move>,
 }
 
-pub struct Judge<'a, R> {
+pub struct Judge<'a, 'source> {
     pub task: &'a Task<'a>,
-    pub tokens: &'a mut Tokens<R>,
+    pub tokens: &'a mut Tokens<'source>,
     pub buffers: &'a mut Buffers,
-    /// Gains each place at which a right answer may end.
-    pub endings: &'a mut Vec<Bookmark>,
-    /// Whether to look no further than the first of them.
-    pub is_hasty: bool,
 }
 
-impl<R: Read> Judge<'_, R> {
-    /// Reads the answer in every way that it can be read. An error tells where the last way failed, though
-    /// others may have found endings.
+impl Judge<'_, '_> {
+    /// Reads one whole answer.
     pub fn answer(&mut self) -> Result<(), Mismatch> {
         let wording = self.task.ground.format.wording();
         let is_free = wording.accept() == Accept::Any && self.task.prints_route();
@@ -90,9 +85,7 @@ impl<R: Read> Judge<'_, R> {
                 },
             }
         }
-        self.expect_due()?;
-        self.endings.push(self.tokens.bookmark());
-        Ok(())
+        self.expect_due()
     }
 
     #[inline]

@@ -7,9 +7,8 @@ use crate::search::table::{Entry, Table};
 use crate::tools::check::judge::Judge;
 use crate::tools::check::mismatch::Mismatch;
 use crate::tools::check::tokens::is_space;
-use std::io::Read;
 
-impl<R: Read> Judge<'_, R> {
+impl Judge<'_, '_> {
     /// `rest` is the template after the table.
     pub fn table(&mut self, table: &Table, rest: &[Piece]) -> Result<(), Mismatch> {
         self.expect_due()?;

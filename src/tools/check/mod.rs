@@ -6,6 +6,7 @@
 //!    `-> printed                  `----> walk, the rules of one step
 //! ```
 
+mod ambiguity;
 pub mod checker;
 mod judge;
 mod lists;

@@ -10,7 +10,6 @@ use crate::search::solver::Solver;
 use crate::tools::check::route_text::Notation;
 use crate::tools::check::tokens::Tokens;
 use crate::tools::check::walk::{Ground, Walk};
-use std::io::Read;
 
 /// A route as a program printed it, up to and including its first illegal step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,11 +40,11 @@ impl PrintedRoute {
     }
 
     /// Reads an answer as if the case were found. Only an illegal step is noted as bad.
-    pub(super) fn read<R: Read>(tokens: &mut Tokens<R>, ground: &Ground) -> Option<PrintedRoute> {
+    pub(super) fn read(tokens: &mut Tokens, ground: &Ground) -> Option<PrintedRoute> {
         let notation = skip_to_route(tokens, ground.format.wording().found())?;
         let start = notation.start(tokens, ground).ok()?;
         let (mut moves, mut length, mut outcome) = (Vec::new(), 0, ground.begin(start));
-        // Where only white space parts two points, those after a goal may be the next answer's.
+        // Where only white space separates two points, those after a goal may be the next answer's.
         let may_run_on = notation == Notation::Points && ground.format.wording().join().trim().is_empty();
         let is_over =
             |walk: Walk| (may_run_on && ground.query.is_goal(walk.at)) || walk.moves > ground.max_moves();
@@ -94,7 +93,7 @@ impl PrintedRoute {
 }
 
 /// Passes the text and the numbers before the first route of `template`.
-fn skip_to_route<R: Read>(tokens: &mut Tokens<R>, template: &[Piece]) -> Option<Notation> {
+fn skip_to_route(tokens: &mut Tokens, template: &[Piece]) -> Option<Notation> {
     for piece in template {
         match (piece, Notation::of(piece)) {
             (_, Some(notation)) => return Some(notation),

@@ -1,10 +1,12 @@
-//! Follows a printed route to each place at which it may end.
+//! Follows a printed route to its end.
 //!
 //! As a rule that is the first goal. But where any route is accepted, or cells cost nothing, a right route
-//! may pass a goal and go on, so the rest of the answer is tried at each goal on the way.
+//! may pass a goal and go on. Then it ends where no further step follows, or where the rest of its answer
+//! ends the output. `ambiguity` refuses the formats in which that could be the wrong place.
 
 use crate::map::cell::{Cell, Move};
 use crate::map::rules::Twist;
+use crate::problem::format::Format;
 use crate::problem::wording::{Accept, Piece};
 use crate::search::solver::Answer;
 use crate::text::counted;
@@ -12,12 +14,17 @@ use crate::tools::check::judge::{Judge, Settled};
 use crate::tools::check::mismatch::{Kind, Mismatch};
 use crate::tools::check::route_text::Notation;
 use crate::tools::check::walk::{Ground, Walk};
-use std::io::Read;
 
 /// How far a route is followed past the best length, to tell how long it is.
 const PATIENCE: usize = 1 << 16;
 /// No route may have this many more moves than its map has cells.
 const MAX_DETOUR: usize = 10_000_000;
+
+/// Whether a step can cost nothing, so that a route can grow without getting longer.
+pub fn has_free_cells(format: &Format) -> bool {
+    format.rules().twist() == Twist::Costs
+        && format.legend().entries().iter().any(|entry| entry.1.square().cost() == 0)
+}
 
 impl Ground<'_> {
     pub fn max_moves(&self) -> usize {
@@ -28,16 +35,12 @@ impl Ground<'_> {
         self.query.rules().twist() == Twist::Costs
     }
 
-    fn has_free_cells(&self) -> bool {
-        self.has_costs() && self.format.legend().entries().iter().any(|entry| entry.1.square().cost() == 0)
-    }
-
     fn accepts_any(&self) -> bool {
         self.format.wording().accept() == Accept::Any
     }
 }
 
-impl<R: Read> Judge<'_, R> {
+impl Judge<'_, '_> {
     /// Reads a route, and after it the `rest` of the template.
     pub fn route(&mut self, notation: Notation, settled: Settled, rest: &[Piece]) -> Result<(), Mismatch> {
         self.expect_due()?;
@@ -51,7 +54,7 @@ impl<R: Read> Judge<'_, R> {
             if self.may_end(walk, settled) {
                 let here = self.tokens.bookmark();
                 let outcome = self.pieces(rest, Settled { length: Some(walk.length), start: Some(start) });
-                if !self.may_go_on(settled) || (outcome.is_ok() && self.is_hasty) {
+                if !self.may_go_on(settled) || (outcome.is_ok() && self.tokens.peek().is_none()) {
                     return outcome;
                 }
                 ending = Some((outcome, self.tokens.bookmark()));
@@ -82,7 +85,7 @@ impl<R: Read> Judge<'_, R> {
 
     /// Whether a longer route than one that may end could be right too.
     fn may_go_on(&self, settled: Settled) -> bool {
-        settled.start.is_none() && (settled.length.is_none() || self.task.ground.has_free_cells())
+        settled.start.is_none() && (settled.length.is_none() || has_free_cells(self.task.ground.format))
     }
 
     /// Refuses a route that has come too far to end well.

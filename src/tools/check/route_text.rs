@@ -3,11 +3,10 @@
 use crate::map::cell::{Cell, DEFAULT_ORDER, Move, Moves};
 use crate::map::rules::Starts;
 use crate::problem::format::Format;
-use crate::problem::wording::{Accept, Piece};
+use crate::problem::wording::Piece;
 use crate::tools::check::mismatch::Mismatch;
 use crate::tools::check::tokens::Tokens;
 use crate::tools::check::walk::Ground;
-use std::io::Read;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Notation {
@@ -25,7 +24,7 @@ impl Notation {
     }
 
     /// Reads where the route begins. Letters leave that unsaid.
-    pub fn start<R: Read>(self, tokens: &mut Tokens<R>, ground: &Ground) -> Result<Cell, Mismatch> {
+    pub fn start(self, tokens: &mut Tokens, ground: &Ground) -> Result<Cell, Mismatch> {
         let (start, is_one) = (ground.query.start(), ground.query.rules().starts() == Starts::One);
         match self {
             Notation::Letters => Ok(start),
@@ -36,12 +35,7 @@ impl Notation {
 
     /// Reads the move that leaves `at`.
     #[inline]
-    pub fn next_move<R: Read>(
-        self,
-        tokens: &mut Tokens<R>,
-        ground: &Ground,
-        at: Cell,
-    ) -> Result<Move, Mismatch> {
+    pub fn next_move(self, tokens: &mut Tokens, ground: &Ground, at: Cell) -> Result<Move, Mismatch> {
         match self {
             Notation::Letters => next_letter(tokens),
             Notation::Points => next_point(tokens, ground, at),
@@ -50,7 +44,7 @@ impl Notation {
 }
 
 #[inline]
-fn next_letter<R: Read>(tokens: &mut Tokens<R>) -> Result<Move, Mismatch> {
+fn next_letter(tokens: &mut Tokens) -> Result<Move, Mismatch> {
     let move_of = |letter: u8| DEFAULT_ORDER.into_iter().find(|&towards| towards as u8 == letter);
     let Some(towards) = tokens.peek().and_then(move_of) else {
         return Err(tokens.lacks("D, R, U or L on the way to the goal", |byte| move_of(byte).is_some()));
@@ -59,7 +53,7 @@ fn next_letter<R: Read>(tokens: &mut Tokens<R>) -> Result<Move, Mismatch> {
     Ok(towards)
 }
 
-fn next_point<R: Read>(tokens: &mut Tokens<R>, ground: &Ground, at: Cell) -> Result<Move, Mismatch> {
+fn next_point(tokens: &mut Tokens, ground: &Ground, at: Cell) -> Result<Move, Mismatch> {
     let is_knight = ground.query.rules().moves() == Moves::Knight;
     tokens.expect(ground.format.wording().join().as_bytes())?;
     let next = point(tokens, ground.format, at, if is_knight { 2 } else { 1 })?;
@@ -70,7 +64,7 @@ fn next_point<R: Read>(tokens: &mut Tokens<R>, ground: &Ground, at: Cell) -> Res
 }
 
 /// Reads a point whose row and column are each within `reach` of those of `near`.
-fn point<R: Read>(tokens: &mut Tokens<R>, format: &Format, near: Cell, reach: u64) -> Result<Cell, Mismatch> {
+fn point(tokens: &mut Tokens, format: &Format, near: Cell, reach: u64) -> Result<Cell, Mismatch> {
     let (mut row, mut col, base) = (None, None, format.layout().base() as i64);
     for piece in format.wording().point() {
         let (axis, due, printed) = match piece {
@@ -95,37 +89,4 @@ fn point<R: Read>(tokens: &mut Tokens<R>, format: &Format, near: Cell, reach: u6
     }
     let index = |number: Option<i64>| number.map_or(0, |number| (number - base) as usize);
     Ok(Cell::new(index(row), index(col)))
-}
-
-/// Says why a route's numbers could not be read back from an answer, if they could not.
-pub fn obstacle(format: &Format) -> Option<&'static str> {
-    let wording = format.wording();
-    let join = (!wording.join().is_empty()).then(|| Piece::Text(wording.join().into()));
-    let (point, found) = (wording.point(), wording.found());
-    // A number's end shows only if no digit follows it. `{moves}` may be empty, and so parts nothing.
-    let runs_on = |pieces: &[Piece], is_read: fn(&Piece) -> bool| {
-        let begins_with_digit = |piece: &Piece| match piece {
-            Piece::Text(text) => text.starts_with(|first: char| first.is_ascii_digit()),
-            _ => true,
-        };
-        let pieces: Vec<&Piece> = pieces.iter().filter(|&piece| *piece != Piece::Moves).collect();
-        pieces.windows(2).any(|pair| is_read(pair[0]) && begins_with_digit(pair[1]))
-    };
-    let spell_out = |piece: &Piece| match piece {
-        Piece::Path => [point, join.as_slice(), point].concat(),
-        other => vec![other.clone()],
-    };
-    let pieces: Vec<Piece> = found.iter().flat_map(spell_out).collect();
-    let is_complete = point.contains(&Piece::Row) && point.contains(&Piece::Col);
-    let is_length_free =
-        wording.accept() == Accept::Any && found.iter().any(|piece| Notation::of(piece).is_some());
-    if (found.contains(&Piece::Path) && !is_complete)
-        || runs_on(&pieces, |piece| matches!(piece, Piece::Row | Piece::Col))
-    {
-        Some("--point cannot be read back: it needs {r} and {c}, and no digit may follow either")
-    } else if is_length_free && runs_on(&pieces, |piece| matches!(piece, Piece::Steps | Piece::Cells)) {
-        Some("--found cannot be read back under --accept any: no digit may follow {steps} or {cells}")
-    } else {
-        None
-    }
 }

@@ -6,8 +6,8 @@ const READ_SIZE: usize = 1 << 15;
 /// The bytes behind the head that are always at hand, for a message to quote.
 const HINDSIGHT: usize = 32;
 
-pub struct Tape<R> {
-    source: R,
+pub struct Tape<'a> {
+    source: &'a mut dyn Read,
     /// A failed read ends the stream and waits here, which keeps `peek` simple.
     failure: Option<io::Error>,
     is_finished: bool,
@@ -18,8 +18,8 @@ pub struct Tape<R> {
     held_from: Option<u64>,
 }
 
-impl<R: Read> Tape<R> {
-    pub fn new(source: R) -> Tape<R> {
+impl<'a> Tape<'a> {
+    pub fn new(source: &'a mut dyn Read) -> Tape<'a> {
         let buffer = Vec::new();
         Tape { source, failure: None, is_finished: false, buffer, head: 0, dropped: 0, held_from: None }
     }
@@ -83,7 +83,7 @@ impl<R: Read> Tape<R> {
             self.head -= needless;
             self.dropped += needless as u64;
         }
-        match self.source.by_ref().take(READ_SIZE as u64).read_to_end(&mut self.buffer) {
+        match (&mut self.source).take(READ_SIZE as u64).read_to_end(&mut self.buffer) {
             Ok(count) => self.is_finished = count < READ_SIZE,
             Err(error) => (self.failure, self.is_finished) = (Some(error), true),
         }

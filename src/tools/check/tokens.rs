@@ -27,15 +27,15 @@ pub struct Bookmark {
     is_between: bool,
 }
 
-pub struct Tokens<R> {
-    pub tape: Tape<R>,
+pub struct Tokens<'a> {
+    pub tape: Tape<'a>,
     /// White space was due last, so no part of the next token has been passed.
     is_between: bool,
 }
 
-impl<R: Read> Tokens<R> {
+impl<'a> Tokens<'a> {
     /// A byte order mark is passed, unless it could be part of an answer.
-    pub fn new(format: &Format, source: R) -> Tokens<R> {
+    pub fn new(format: &Format, source: &'a mut dyn Read) -> Tokens<'a> {
         let (mut tape, wording) = (Tape::new(source), format.wording());
         let pieces = wording.found().iter().chain(wording.failed()).chain(wording.point());
         let texts =
@@ -122,7 +122,7 @@ impl<R: Read> Tokens<R> {
         slip.unwrap_or_else(|| self.unexpected(&quote([&passed, first_token(due)].concat()), passed))
     }
 
-    /// The token is right so far, and a blank parts it from its rest.
+    /// The token is right so far, and a space separates it from its rest.
     fn stray_blank(&mut self, goes_on: impl Fn(u8) -> bool) -> Option<Mismatch> {
         let (passed, ahead) = (self.passed(), self.tape.ahead(QUOTED_AFTER));
         let blanks = ahead.iter().take_while(|byte| b" \t".contains(byte)).count();
