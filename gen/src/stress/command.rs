@@ -1,9 +1,9 @@
 //! The course of one `stress` command, from its arguments to its exit code.
 
+use super::diagnose::{Diagnosis, diagnose};
 use super::extent::extent;
 use super::hunt::{Finding, Tally, hunt};
 use super::setup::Setup;
-use super::study::{Study, study};
 use super::{evidence, repeat, report, shell, unix};
 use crate::bounds::DEFAULT_MAX_SIDE;
 use crate::generate::write_file;
@@ -56,14 +56,14 @@ fn sum_up(setup: &Setup, tally: &Tally) -> Result<u8, Failure> {
 }
 
 fn explain(setup: &Setup, args: &Args, finding: Finding, tally: &Tally) -> Result<u8, Failure> {
-    let Study { finding, notes, runs } = study(setup, finding)?;
+    let Diagnosis { finding, remark, runs } = diagnose(setup, finding)?;
     let folder = Path::new(args.get("--out").unwrap_or("failures".as_ref()));
     if finding.run.is_of_reference {
         return Err(blame_reference(setup, folder, &finding));
     }
     let mut text =
         format!("\n{}\n{}", report::headline(setup, &finding.run), evidence::evidence(setup, &finding));
-    text.extend(notes.iter().map(|note| format!("{note}\n")));
+    text.extend(remark.map(|remark| remark + "\n"));
     if finding.run.is_over_limit() && setup.bounds.largest() > DEFAULT_MAX_SIDE {
         text += &format!("{}\n", report::table(tally));
     }

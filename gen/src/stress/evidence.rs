@@ -23,17 +23,21 @@ const JAVA_EXCEPTION: &[u8] = b"Exception in thread";
 pub fn evidence(setup: &Setup, finding: &Finding) -> String {
     let Finding { cases, run } = finding;
     let (rejected, mut text) = (run.rejected_case(), format!("on {}", extent(cases)));
-    let drawn = rejected.unwrap_or(cases.len());
-    if cases.len() > 1 {
-        text += &format!("; map {drawn} is drawn, {}", sides(&cases[drawn - 1]));
+    // A crash or a limit does not say which of several cases is to blame.
+    let culprit = rejected.or((cases.len() == 1).then_some(1));
+    if let Some(number) = culprit.filter(|_| cases.len() > 1) {
+        text += &format!("; map {number} is drawn, {}", sides(&cases[number - 1]));
     }
     text += "\n\n";
     text.extend(texts(setup, finding));
-    let Pictures { columns, legend } =
-        pictures::draw(setup, &cases[drawn - 1], rejected.map(|_| &run.output[..]));
-    text += side_by_side(&columns, pictures::WIDTH).trim_end();
-    text.extend(legend.map(|legend| format!("\n{legend}")));
-    text + "\n\n" + &errors(run)
+    if let Some(number) = culprit {
+        let Pictures { columns, legend } =
+            pictures::draw(setup, &cases[number - 1], rejected.map(|_| &run.output[..]));
+        text += side_by_side(&columns, pictures::WIDTH).trim_end();
+        text.extend(legend.map(|legend| format!("\n{legend}")));
+        text += "\n\n";
+    }
+    text + &errors(run)
 }
 
 /// The end of stderr and an empty line, or nothing.

@@ -1,17 +1,17 @@
 //! `rescue-gen stress`: hunt for an input that a program fails, shrink it, explain it, save it.
 //!
 //! ```text
-//! command ─► program ─► hunt ─► study (shrink, hints) ─► report, evidence, repeat
+//! command ─► program ─► hunt ─► diagnose (shrink, hints) ─► report, evidence, repeat
 //!                        └───────┴─► runner ─► watched ─(messages)─► warden ─► the program, or the reference
 //! ```
 
 mod command;
+mod diagnose;
 mod edits;
 mod evidence;
 mod extent;
 mod hints;
 mod hunt;
-mod lab;
 mod messages;
 mod meter;
 mod pictures;
@@ -20,6 +20,7 @@ mod program;
 mod relay;
 mod repeat;
 mod report;
+mod reproducer;
 mod run;
 mod runner;
 mod schedule;
@@ -27,7 +28,6 @@ mod setup;
 mod shell;
 mod shrink;
 mod stack;
-mod study;
 mod tokens;
 mod unix;
 mod warden;

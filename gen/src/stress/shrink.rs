@@ -1,7 +1,7 @@
 //! Makes a failing input smaller, for as long as it stays valid and fails in the same way.
 
 use super::edits::{COLS, LAYERS, ROWS, cells, cleared, features, pieces, size, with_end_moved, without};
-use super::lab::{Halt, Lab};
+use super::reproducer::{Halt, Reproducer};
 use crate::tiny;
 use rescue::{Case, Cell, End, Goals, Promise, Twist};
 use std::ops::Range;
@@ -18,64 +18,58 @@ const FEW_CASES: usize = 8;
 const SMALL_ENOUGH: usize = 12;
 const TINY_TRIES: usize = 400;
 
-pub fn shrink(lab: &mut Lab) -> Result<(), Halt> {
-    drop_cases(lab)?;
-    simplify(lab, MAX_PIECES)?;
+pub fn shrink(reproducer: &mut Reproducer) -> Result<(), Halt> {
+    drop_cases(reproducer)?;
+    simplify(reproducer, MAX_PIECES)?;
     let has_coarse_gaps = |case: &Case| cells(case) > MAX_PIECES;
-    // Each run that passes a limit is slow, and what passes it is large whatever we do.
-    if !lab.best.run.is_over_limit() && (try_tiny_maps(lab)? || lab.best.cases.iter().any(has_coarse_gaps)) {
-        simplify(lab, ONE_BY_ONE)?;
+    // Each run that exceeds a limit is slow, and what exceeds it is large whatever we do.
+    if !reproducer.best.run.is_over_limit()
+        && (try_tiny_maps(reproducer)? || reproducer.best.cases.iter().any(has_coarse_gaps))
+    {
+        simplify(reproducer, ONE_BY_ONE)?;
     }
     Ok(())
 }
 
 /// Edits the cases until none of the edits takes. Lines and symbols are tried in up to `most` pieces.
-fn simplify(lab: &mut Lab, most: usize) -> Result<(), Halt> {
+fn simplify(reproducer: &mut Reproducer, most: usize) -> Result<(), Halt> {
     loop {
-        let (before, count) = (lab.best.cases.clone(), lab.best.cases.len());
+        let (before, count) = (reproducer.best.cases.clone(), reproducer.best.cases.len());
         let is_chosen = |&index: &usize| count <= FEW_CASES || index == 0 || index == count - 1;
         for index in (0..count).rev().filter(is_chosen) {
-            drop_lines(lab, index, most)?;
-            move_ends(lab, index)?;
-            drop_symbols(lab, index, most)?;
-            lower_breaks(lab, index)?;
+            drop_lines(reproducer, index, most)?;
+            move_ends(reproducer, index)?;
+            drop_symbols(reproducer, index, most)?;
+            lower_breaks(reproducer, index)?;
         }
-        if lab.best.cases == before {
-            (0..count).rev().filter(is_chosen).try_for_each(|index| lower_limit(lab, index))?;
+        if reproducer.best.cases == before {
+            (0..count).rev().filter(is_chosen).try_for_each(|index| lower_limit(reproducer, index))?;
         }
-        if lab.best.cases == before {
+        if reproducer.best.cases == before {
             return Ok(());
         } else if count <= FEW_CASES {
-            drop_cases(lab)?;
+            drop_cases(reproducer)?;
         }
     }
 }
 
-fn drop_cases(lab: &mut Lab) -> Result<(), Halt> {
-    if let Some(end) = lab.best.run.rejected_case() {
-        // The rejected case alone, then with ever more of those before it.
-        let mut count = 1;
-        while count < lab.best.cases.len()
-            && !lab.attempt(lab.best.cases[end.saturating_sub(count)..end].to_vec())?
-            && count < end
-        {
-            count *= 2;
-        }
-    } else if lab.best.cases.len() > 1 && lab.best.run.is_over_limit() {
-        // A run that passes is quick and one over a limit is slow, so go up from the smallest case.
-        let mut singles = lab.best.cases.clone();
-        singles.sort_by_key(cells);
-        let sample = singles.iter().rev().step_by(singles.len().div_ceil(MAX_PIECES)).rev();
-        for single in sample {
-            if lab.attempt(vec![single.clone()])? {
-                break;
-            }
-        }
+/// Bisects the cases for one that fails alone, and tells whether it found one.
+pub fn isolate_case(reproducer: &mut Reproducer) -> Result<bool, Halt> {
+    let cases = reproducer.best.cases.clone();
+    let (mut suspects, halvings) = (&cases[..], cases.len().next_power_of_two().ilog2());
+    while suspects.len() > 1 {
+        let (first, second) = suspects.split_at(suspects.len() / 2);
+        suspects = if reproducer.probe(first, halvings)? { first } else { second };
     }
-    'again: while lab.best.cases.len() > 1 {
-        for piece in pieces(lab.best.cases.len(), FEW_CASES) {
-            let cases = &lab.best.cases;
-            if lab.attempt([&cases[..piece.start], &cases[piece.end..]].concat())? {
+    Ok(cases.len() > 1 && reproducer.attempt(suspects.to_vec())?)
+}
+
+/// Takes out half of the cases, or else a quarter or an eighth, for as long as the rest fail.
+fn drop_cases(reproducer: &mut Reproducer) -> Result<(), Halt> {
+    'again: while reproducer.best.cases.len() > 1 {
+        for piece in pieces(reproducer.best.cases.len(), FEW_CASES) {
+            let cases = &reproducer.best.cases;
+            if reproducer.attempt([&cases[..piece.start], &cases[piece.end..]].concat())? {
                 continue 'again;
             }
         }
@@ -85,43 +79,47 @@ fn drop_cases(lab: &mut Lab) -> Result<(), Halt> {
 }
 
 /// Tries `edited` in place of a case: with a T that follows the distance, and with T as it is.
-fn try_edit(lab: &mut Lab, index: usize, edited: Option<Case>) -> Result<bool, Halt> {
-    lab.check_time()?;
-    let Some(edited) = edited.filter(|edited| lab.is_valid(edited)) else { return Ok(false) };
-    let old = lab.best.cases[index].clone();
-    let mut limits = Vec::from_iter(lab.tight_limit(&old, &edited).into_iter().chain([old.limit]));
-    if lab.setup.format.layout().states_limit() && !lab.knows_limits() && cells(&edited) < cells(&old) {
+fn try_edit(reproducer: &mut Reproducer, index: usize, edited: Option<Case>) -> Result<bool, Halt> {
+    reproducer.check_time()?;
+    let Some(edited) = edited.filter(|edited| reproducer.is_valid(edited)) else { return Ok(false) };
+    let old = reproducer.best.cases[index].clone();
+    let mut limits = Vec::from_iter(reproducer.tight_limit(&old, &edited).into_iter().chain([old.limit]));
+    if reproducer.setup.format.layout().states_limit()
+        && !reproducer.knows_limits()
+        && cells(&edited) < cells(&old)
+    {
         // What T is held against is unknown, but a smaller map may well need a little less.
         limits.extend([old.limit.saturating_sub(1), old.limit.saturating_sub(2)]);
     }
     limits.dedup();
     for limit in limits {
-        if replace(lab, index, Case { limit, ..edited.clone() })? {
+        if replace(reproducer, index, Case { limit, ..edited.clone() })? {
             return Ok(true);
         }
     }
     Ok(false)
 }
 
-fn replace(lab: &mut Lab, index: usize, case: Case) -> Result<bool, Halt> {
-    if !lab.is_valid(&case) {
+fn replace(reproducer: &mut Reproducer, index: usize, case: Case) -> Result<bool, Halt> {
+    if !reproducer.is_valid(&case) {
         return Ok(false);
     }
-    let cases = &lab.best.cases;
-    lab.attempt([&cases[..index], &[case], &cases[index + 1..]].concat())
+    let cases = &reproducer.best.cases;
+    reproducer.attempt([&cases[..index], &[case], &cases[index + 1..]].concat())
 }
 
 /// Takes out layers, rows and columns, in ever shorter runs.
-fn drop_lines(lab: &mut Lab, index: usize, most: usize) -> Result<(), Halt> {
-    let (format, sides) = (&lab.setup.format, |lab: &Lab| size(&lab.best.cases[index]));
-    let mut run = sides(lab).into_iter().fold(1, usize::max).next_power_of_two();
+fn drop_lines(reproducer: &mut Reproducer, index: usize, most: usize) -> Result<(), Halt> {
+    let (format, sides) =
+        (&reproducer.setup.format, |reproducer: &Reproducer| size(&reproducer.best.cases[index]));
+    let mut run = sides(reproducer).into_iter().fold(1, usize::max).next_power_of_two();
     while run > 1 {
         run /= 2;
         for axis in [LAYERS, ROWS, COLS] {
-            let mut end = sides(lab)[axis];
-            while end >= run && sides(lab)[axis] <= run * most {
-                for gone in cuts(axis, end - run..end, sides(lab)[axis], format.layout().is_square()) {
-                    if try_edit(lab, index, without(format, &lab.best.cases[index], &gone))? {
+            let mut end = sides(reproducer)[axis];
+            while end >= run && sides(reproducer)[axis] <= run * most {
+                for gone in cuts(axis, end - run..end, sides(reproducer)[axis], format.layout().is_square()) {
+                    if try_edit(reproducer, index, without(format, &reproducer.best.cases[index], &gone))? {
                         break;
                     }
                 }
@@ -151,12 +149,12 @@ fn cuts(axis: usize, gone: Range<usize>, side: usize, is_square: bool) -> Vec<[R
 }
 
 /// Moves either end along a route towards the other, which frees rows and columns behind it.
-fn move_ends(lab: &mut Lab, index: usize) -> Result<(), Halt> {
-    let (format, case) = (&lab.setup.format, lab.best.cases[index].clone());
+fn move_ends(reproducer: &mut Reproducer, index: usize) -> Result<(), Halt> {
+    let (format, case) = (&reproducer.setup.format, reproducer.best.cases[index].clone());
     if !format.question().has_goal() || case.rules.goals() == Goals::All {
         return Ok(());
     }
-    let Some(route) = lab.solver.route(case.query().unlimited(), format.wording().order()) else {
+    let Some(route) = reproducer.solver.route(case.query().unlimited(), format.wording().order()) else {
         return Ok(());
     };
     let (cells, last): (Vec<Cell>, _) = (route.cells().collect(), route.len());
@@ -165,11 +163,12 @@ fn move_ends(lab: &mut Lab, index: usize) -> Result<(), Halt> {
         for (end, from, to) in [(End::Start, 0, steps), (End::Goal, last, last - steps)] {
             // A route that stays as long could be moved to and fro for ever.
             let moved = with_end_moved(format, &case, end, cells[from], cells[to]).filter(|moved| {
-                lab.solver
+                reproducer
+                    .solver
                     .route(moved.query().unlimited(), format.wording().order())
                     .is_some_and(|new| new.len() < last)
             });
-            if try_edit(lab, index, moved)? {
+            if try_edit(reproducer, index, moved)? {
                 return Ok(());
             }
         }
@@ -178,27 +177,27 @@ fn move_ends(lab: &mut Lab, index: usize) -> Result<(), Halt> {
 }
 
 /// Turns walls, spare starts and goals, fires, lifts and costs into plain ground.
-fn drop_symbols(lab: &mut Lab, index: usize, most: usize) -> Result<(), Halt> {
-    let (format, case) = (&lab.setup.format, &lab.best.cases[index]);
+fn drop_symbols(reproducer: &mut Reproducer, index: usize, most: usize) -> Result<(), Halt> {
+    let (format, case) = (&reproducer.setup.format, &reproducer.best.cases[index]);
     let mut features = features(format, case);
     if format.bounds().promises(Promise::Walled) {
         features.retain(|&cell| !case.grid.is_on_edge(cell));
     }
     for piece in pieces(features.len(), if features.len() <= most { most } else { MAX_PIECES }) {
-        let edited = cleared(format, &lab.best.cases[index], &features[piece]);
-        try_edit(lab, index, Some(edited).filter(|edited| *edited != lab.best.cases[index]))?;
+        let edited = cleared(format, &reproducer.best.cases[index], &features[piece]);
+        try_edit(reproducer, index, Some(edited).filter(|edited| *edited != reproducer.best.cases[index]))?;
     }
     Ok(())
 }
 
-fn lower_breaks(lab: &mut Lab, index: usize) -> Result<(), Halt> {
-    let case = lab.best.cases[index].clone();
+fn lower_breaks(reproducer: &mut Reproducer, index: usize) -> Result<(), Halt> {
+    let case = reproducer.best.cases[index].clone();
     let Twist::Breaks(breaks) = case.rules.twist() else { return Ok(()) };
     let mut fewer = vec![1, breaks / 2, breaks.saturating_sub(1)];
     fewer.dedup();
     for fewer in fewer.into_iter().filter(|&fewer| fewer < breaks) {
         let rules = case.rules.with_twist(Twist::Breaks(fewer));
-        if try_edit(lab, index, Some(Case { rules, ..case.clone() }))? {
+        if try_edit(reproducer, index, Some(Case { rules, ..case.clone() }))? {
             break;
         }
     }
@@ -206,13 +205,15 @@ fn lower_breaks(lab: &mut Lab, index: usize) -> Result<(), Halt> {
 }
 
 /// No single edit may lead from a map to a smaller one that fails too, so try the smallest outright.
-fn try_tiny_maps(lab: &mut Lab) -> Result<bool, Halt> {
-    if let ([only], Some(_)) = (lab.best.cases.as_slice(), &lab.best.run.mistake)
+fn try_tiny_maps(reproducer: &mut Reproducer) -> Result<bool, Halt> {
+    if let ([only], Some(_)) = (reproducer.best.cases.as_slice(), &reproducer.best.run.mistake)
         && cells(only) > SMALL_ENOUGH
     {
         let size = cells(only);
-        for case in tiny::cases(&lab.setup.format, 6).take(TINY_TRIES).filter(|case| cells(case) < size) {
-            if lab.attempt(vec![case])? {
+        for case in
+            tiny::cases(&reproducer.setup.format, 6).take(TINY_TRIES).filter(|case| cells(case) < size)
+        {
+            if reproducer.attempt(vec![case])? {
                 return Ok(true);
             }
         }
@@ -222,25 +223,25 @@ fn try_tiny_maps(lab: &mut Lab) -> Result<bool, Halt> {
 
 /// Finds a small T that still fails. One that overflows fails only here and there, so powers of two
 /// come first, and halving only after that.
-fn lower_limit(lab: &mut Lab, index: usize) -> Result<(), Halt> {
-    let format = &lab.setup.format;
-    if !format.layout().states_limit() || lab.best.run.is_over_limit() {
+fn lower_limit(reproducer: &mut Reproducer, index: usize) -> Result<(), Halt> {
+    let format = &reproducer.setup.format;
+    if !format.layout().states_limit() || reproducer.best.run.is_over_limit() {
         return Ok(());
     }
     // A T below the Manhattan distance would muddy what the case shows.
-    let case = &lab.best.cases[index];
-    let is_walked = format.is_plain() && lab.knows_limits();
+    let case = &reproducer.best.cases[index];
+    let is_walked = format.is_plain() && reproducer.knows_limits();
     let apart = if is_walked { case.start.manhattan(case.goal) as i64 } else { 0 };
     let mut least = apart.max(*format.bounds().limits().start());
     for limit in (0..63).map(|power| 1 << power).filter(|&limit| limit >= least) {
-        let case = Case { limit, ..lab.best.cases[index].clone() };
-        if limit >= lab.best.cases[index].limit || replace(lab, index, case)? {
+        let case = Case { limit, ..reproducer.best.cases[index].clone() };
+        if limit >= reproducer.best.cases[index].limit || replace(reproducer, index, case)? {
             break;
         }
     }
-    while least < lab.best.cases[index].limit {
-        let limit = least.midpoint(lab.best.cases[index].limit - 1);
-        if !replace(lab, index, Case { limit, ..lab.best.cases[index].clone() })? {
+    while least < reproducer.best.cases[index].limit {
+        let limit = least.midpoint(reproducer.best.cases[index].limit - 1);
+        if !replace(reproducer, index, Case { limit, ..reproducer.best.cases[index].clone() })? {
             least = limit + 1;
         }
     }

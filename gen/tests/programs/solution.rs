@@ -2,6 +2,9 @@
 
 use std::collections::VecDeque;
 
+/// The one map on which the mistake `stuck` never ends.
+const STUCK_ON: &[u8] = b"S*.P";
+
 /// Takes at least a KiB of stack a level.
 fn recurse(levels: usize) {
     let frame = std::hint::black_box([1u8; 1024]);
@@ -50,6 +53,9 @@ fn main() {
         let [rows, cols, limit]: [usize; 3] = [rows, words.next().unwrap(), words.next().unwrap()].map(|word| word.parse().unwrap());
         let mut cells: Vec<u8> = words.by_ref().take(rows).flat_map(str::bytes).collect();
         assert!(mistake != "crash" || rows < 3, "too many rows");
+        while mistake == "stuck" && cells == STUCK_ON {
+            std::hint::spin_loop();
+        }
         let start = cells.iter().position(|&cell| cell == b'S').unwrap();
         let (mut queue, mut found) = (VecDeque::from([(start, String::new())]), None);
         cells[start] = b'*';

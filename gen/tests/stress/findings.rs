@@ -63,3 +63,11 @@ fn a_failure_that_does_not_repeat_is_told_as_that() {
     let program = ["sh", "-c", r#"mkdir once || exec "$0""#, &SOLUTION];
     stress("flaky", "--jobs 1", &program).expect(1, &["did not repeat"]);
 }
+
+#[test]
+fn one_slow_map_among_many_is_shown_alone() {
+    let hunt = stress("stuck", "--jobs 1 --time-limit 0.2", &[&SOLUTION, "stuck"]);
+    hunt.expect(1, &["time limit", "on one map of"]);
+    assert_eq!(hunt.saved("time-limit-1.in").replace('\n', "").matches("S*.P").count(), 1);
+    assert!(!hunt.report.contains("hint"), "{}", hunt.report);
+}

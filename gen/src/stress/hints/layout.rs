@@ -4,7 +4,7 @@
 use super::Outcome;
 use super::samples::Samples;
 use crate::stress::edits::{COLS, ROWS, padded, size};
-use crate::stress::lab::{Halt, Lab};
+use crate::stress::reproducer::{Halt, Reproducer};
 use crate::stress::setup::Conditions;
 use rescue::{Case, Format, Token, Word};
 use std::slice;
@@ -26,12 +26,12 @@ const MISREADINGS: [&[[Word; 2]]; 7] = {
 const LEAST_WITNESSES: usize = 3;
 
 /// The program reads the numbers in another order, so it is right if it gets them in that order.
-pub fn header_order(lab: &mut Lab, samples: &Samples) -> Outcome {
+pub fn header_order(reproducer: &mut Reproducer, samples: &Samples) -> Outcome {
     // Where the answers hardly depend on the shape, any order passes.
     if samples.failing.len() < LEAST_WITNESSES {
         return Ok(None);
     }
-    let (setup, best) = (lab.setup, lab.best.cases.clone());
+    let (setup, best) = (reproducer.setup, reproducer.best.cases.clone());
     let mut tried = vec![numbers(&setup.format, &[])];
     'orders: for swaps in MISREADINGS {
         let [header, footer] = numbers(&setup.format, swaps);
@@ -45,7 +45,11 @@ pub fn header_order(lab: &mut Lab, samples: &Samples) -> Outcome {
         tried.push(order.clone());
         let alone = samples.failing.iter().chain(&samples.passing).map(slice::from_ref);
         for cases in [&best[..]].into_iter().chain(alone) {
-            if lab.run_under(Conditions { format: &format, ..setup.conditions() }, cases)?.verdict.is_some() {
+            if reproducer
+                .run_under(Conditions { format: &format, ..setup.conditions() }, cases)?
+                .verdict
+                .is_some()
+            {
                 continue 'orders;
             }
         }
@@ -84,7 +88,7 @@ fn words(order: &[String; 2]) -> Vec<&str> {
 
 /// A step off one side comes back on the other, so a wall along either of the two cures it. A side that is
 /// merely left out, or overrun, is cured only by a wall on that side.
-pub fn wrap_around(lab: &mut Lab, samples: &Samples) -> Outcome {
+pub fn wrap_around(reproducer: &mut Reproducer, samples: &Samples) -> Outcome {
     const DOWN_THE_SIDE: [usize; 3] = [0, 0, 1];
     const ALONG_THE_TOP: [usize; 3] = [0, 1, 0];
     const BOTH: [usize; 3] = [0, 1, 1];
@@ -96,10 +100,10 @@ pub fn wrap_around(lab: &mut Lab, samples: &Samples) -> Outcome {
     if sizes.len() < 2 {
         return Ok(None);
     }
-    let format = &lab.setup.format;
+    let format = &reproducer.setup.format;
     let mut is_cured_by = |wall: [usize; 3]| -> Result<bool, Halt> {
-        Ok(cures(lab, samples, |case| padded(format, case, wall, [0; 3]))?
-            && cures(lab, samples, |case| padded(format, case, [0; 3], wall))?)
+        Ok(cures(reproducer, samples, |case| padded(format, case, wall, [0; 3]))?
+            && cures(reproducer, samples, |case| padded(format, case, [0; 3], wall))?)
     };
     let (sides, question) = match [is_cured_by(DOWN_THE_SIDE)?, is_cured_by(ALONG_THE_TOP)?] {
         [true, false] => ("the left or the right", "does a row wrap round, into itself or into the next?"),
@@ -115,15 +119,15 @@ pub fn wrap_around(lab: &mut Lab, samples: &Samples) -> Outcome {
 }
 
 /// The program uses one side for the other somewhere, which does no harm on a square.
-pub fn sides_mixed_up(lab: &mut Lab, samples: &Samples) -> Outcome {
-    let format = &lab.setup.format;
+pub fn sides_mixed_up(reproducer: &mut Reproducer, samples: &Samples) -> Outcome {
+    let format = &reproducer.setup.format;
     let squared = |case: &Case| {
         let [_, rows, cols] = size(case);
         padded(format, case, [0; 3], [0, cols.saturating_sub(rows), rows.saturating_sub(cols)])
     };
     // One more line would cure a fault that is merely about thin maps.
     let is_roomy = |case: &Case| size(case)[ROWS].min(size(case)[COLS]) > 2;
-    let is_cured = samples.all_failing().any(is_roomy) && cures(lab, samples, squared)?;
+    let is_cured = samples.all_failing().any(is_roomy) && cures(reproducer, samples, squared)?;
     Ok(is_cured.then(|| {
         "each map that fails passes once walls make it square; are rows and columns mixed up somewhere?"
             .into()
@@ -131,12 +135,16 @@ pub fn sides_mixed_up(lab: &mut Lab, samples: &Samples) -> Outcome {
 }
 
 /// Whether the failing maps all pass after `change`, and enough of them are still legal to say so.
-fn cures(lab: &mut Lab, samples: &Samples, change: impl Fn(&Case) -> Case) -> Result<bool, Halt> {
+fn cures(
+    reproducer: &mut Reproducer,
+    samples: &Samples,
+    change: impl Fn(&Case) -> Case,
+) -> Result<bool, Halt> {
     let mut cured = 0;
     for case in samples.all_failing() {
         let mut changed = change(case);
-        changed.limit = lab.tight_limit(case, &changed).unwrap_or(case.limit);
-        match lab.passes(changed)? {
+        changed.limit = reproducer.tight_limit(case, &changed).unwrap_or(case.limit);
+        match reproducer.passes(changed)? {
             Some(false) => return Ok(false),
             Some(true) => cured += 1,
             None => {}

@@ -1,7 +1,7 @@
 //! Small random maps, each run alone, and sorted by how the program does on them.
 
 use crate::generate::Generator;
-use crate::stress::lab::{Halt, Lab};
+use crate::stress::reproducer::{Halt, Reproducer};
 use crate::stress::setup::Setup;
 use rescue::Case;
 
@@ -18,11 +18,11 @@ pub struct Samples {
 }
 
 impl Samples {
-    pub fn try_out(lab: &mut Lab) -> Result<Samples, Halt> {
-        let shrunk = (lab.best.cases.len() == 1).then(|| lab.best.cases[0].clone());
+    pub fn try_out(reproducer: &mut Reproducer) -> Result<Samples, Halt> {
+        let shrunk = (reproducer.best.cases.len() == 1).then(|| reproducer.best.cases[0].clone());
         let mut samples = Samples { shrunk, failing: Vec::new(), passing: Vec::new() };
-        for case in small_cases(lab.setup).take(MOST_TRIES) {
-            match lab.run(std::slice::from_ref(&case))?.verdict {
+        for case in small_cases(reproducer.setup).take(MOST_TRIES) {
+            match reproducer.run(std::slice::from_ref(&case))?.verdict {
                 None => samples.passing.push(case),
                 Some(_) => samples.failing.push(case),
             }

@@ -2,23 +2,23 @@
 
 use super::Outcome;
 use super::samples::small_cases;
-use crate::stress::lab::Lab;
+use crate::stress::reproducer::Reproducer;
 use crate::stress::run::Verdict;
 
 /// The other inputs on which it must behave the same.
 const TRIES: usize = 12;
 
-pub fn unused(lab: &mut Lab) -> Outcome {
-    let first = lab.best.run.clone();
+pub fn unused(reproducer: &mut Reproducer) -> Outcome {
+    let first = reproducer.best.run.clone();
     let is_silent = first.usage.output_bytes == 0;
     // What a crash leaves unread or unprinted says nothing, unless it is everything.
     let (mut is_deaf, mut is_mute) =
         (!first.has_read, is_silent && first.verdict == Some(Verdict::WrongAnswer));
-    for case in small_cases(lab.setup).take(if first.is_over_limit() { 1 } else { TRIES }) {
+    for case in small_cases(reproducer.setup).take(if first.is_over_limit() { 1 } else { TRIES }) {
         if !is_deaf && !is_mute {
             return Ok(None);
         }
-        let run = lab.run(&[case])?;
+        let run = reproducer.run(&[case])?;
         // One that maps its input seems to read nothing too, but its answers differ.
         is_deaf &= !run.has_read && run.usage.output_bytes == first.usage.output_bytes;
         is_deaf &= run.mistake.is_none() || run.output == first.output;

@@ -1,9 +1,9 @@
-//! Experiments on a failure, within a deadline.
+//! Runs the program on variants of a failing input until a deadline, and keeps the simplest that fails.
 
 use super::edits::{all_cells, keeps_guarantees};
 use super::hunt::Finding;
 use super::messages::Limits;
-use super::run::Run;
+use super::run::{Run, Verdict};
 use super::runner::Runner;
 use super::setup::Conditions;
 use super::setup::Setup;
@@ -13,7 +13,7 @@ use rescue::cli::{Failure, counted};
 use rescue::{Case, Solver, breach};
 use std::time::Instant;
 
-/// A smaller input must pass a limit by one part in this many, or it would fail only now and then.
+/// A smaller input must exceed a limit by one part in this many, or it would fail only now and then.
 const MARGIN: u32 = 8;
 /// A T within this of the distance follows the distance when the map changes.
 const TIGHT: u64 = 2;
@@ -25,40 +25,25 @@ pub enum Halt {
     Failed(Failure),
 }
 
-pub struct Lab<'a> {
+pub struct Reproducer<'a> {
     pub setup: &'a Setup,
     /// The simplest input so far that fails in the original way.
     pub best: Finding,
     pub solver: Solver,
     pub runs: u64,
-    /// No run begins after this. One that has begun is stopped at `deadline`.
-    pub last_start: Instant,
     deadline: Instant,
     runner: Runner<'a>,
     progress: Progress,
 }
 
-impl<'a> Lab<'a> {
-    pub fn new(setup: &'a Setup, best: Finding, deadline: Instant) -> Result<Lab<'a>, Failure> {
+impl<'a> Reproducer<'a> {
+    pub fn new(setup: &'a Setup, best: Finding, deadline: Instant) -> Result<Reproducer<'a>, Failure> {
         let (runner, progress) = (Runner::new(setup)?, Progress::new());
-        Ok(Lab {
-            setup,
-            best,
-            solver: Solver::new(),
-            runs: 0,
-            last_start: deadline,
-            deadline,
-            runner,
-            progress,
-        })
+        Ok(Reproducer { setup, best, solver: Solver::new(), runs: 0, deadline, runner, progress })
     }
 
     pub fn check_time(&self) -> Result<(), Halt> {
-        if unix::is_interrupted() || Instant::now() >= self.last_start {
-            Err(Halt::OutOfTime)
-        } else {
-            Ok(())
-        }
+        if unix::is_interrupted() || Instant::now() >= self.deadline { Err(Halt::OutOfTime) } else { Ok(()) }
     }
 
     pub fn run(&mut self, cases: &[Case]) -> Result<Run, Halt> {
@@ -104,6 +89,16 @@ impl<'a> Lab<'a> {
             self.best = Finding { cases, run };
         }
         Ok(is_alike)
+    }
+
+    /// Whether `cases` seem to fail in the same way. A run that exceeds the time limit is slow, so this one
+    /// gets only its share of that limit, as one of `probes` runs.
+    pub fn probe(&mut self, cases: &[Case], probes: u32) -> Result<bool, Halt> {
+        let mut limits = self.setup.limits;
+        if self.best.run.verdict == Some(Verdict::TimeLimit) {
+            limits.cpu_time /= probes;
+        }
+        Ok(self.run_within(limits, cases)?.fails_like(&self.best.run))
     }
 
     /// Whether `case` alone passes; `None` if a judge would never send it.
