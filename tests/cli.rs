@@ -58,7 +58,7 @@ fn bad_usage_says_which_flags() {
         (&["--format", "matrix", "--promise", "walled"], "--promise walled clashes"),
         (&["--framing", "zeros", "--header", "cols"], "needs 'rows' or 'size'"),
         (&["--base", "1", "show"], "put 'show' before the flags"),
-        (&["show", "testdata", "--svg", "./testdata"], "would overwrite the input"),
+        (&["show", "testdata/bad/empty.in", "--svg", "./testdata/bad/empty.in"], "would overwrite the input"),
         (&["--order", "DDUL"], "--order takes"),
         (&["--format", "\x1b[2J"], r"no format is called '\u{1b}[2J'"),
         (&["--answer"], "--answer needs a value"),

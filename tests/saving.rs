@@ -11,23 +11,21 @@ use std::process::Command;
 
 const CASE: &str = "1\n2 3 4\nS*P\n...\n";
 
-/// Runs `script` in a folder that holds `a.in`, once with unnamed drafts and once with hidden ones.
-/// In it, `draw PATH` saves a picture. `due` is its stdout and stderr, with `SVG` for that picture.
+/// Runs `script` in a folder that holds `a.in`. In it, `draw PATH` saves a picture. `due` is its stdout and
+/// stderr, with `SVG` for that picture.
 #[track_caller]
 fn expect(script: &str, due: &str) {
     let picture = rescue(&["show", "--svg", "-"], CASE).stdout;
-    for setting in ["unset RESCUE_PORTABLE", "export RESCUE_PORTABLE=1"] {
-        let folder = scratch(&format!("saving-{}", std::panic::Location::caller().line()));
-        let _ = fs::remove_dir_all(&folder);
-        fs::create_dir(&folder).unwrap();
-        fs::write(format!("{folder}/a.in"), CASE).unwrap();
-        let prelude = r#"exec 2>&1; umask 022; draw() { "$0" show a.in --svg "$1"; }"#;
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &format!("{setting}; {prelude}; {script}"), env!("CARGO_BIN_EXE_rescue")]);
-        let output = obeying_modes(&mut shell).current_dir(&folder).output().unwrap();
-        assert_eq!(String::from_utf8_lossy(&output.stdout).replace(&picture, "SVG\n"), due, "{setting}");
-        assert_eq!(run("find", &[&folder, "-name", "*.part"], "").stdout, "", "{setting}");
-    }
+    let folder = scratch(&format!("saving-{}", std::panic::Location::caller().line()));
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir(&folder).unwrap();
+    fs::write(format!("{folder}/a.in"), CASE).unwrap();
+    let prelude = r#"exec 2>&1; umask 022; draw() { "$0" show a.in --svg "$1"; }"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{prelude}; {script}"), env!("CARGO_BIN_EXE_rescue")]);
+    let output = obeying_modes(&mut shell).current_dir(&folder).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stdout).replace(&picture, "SVG\n"), due);
+    assert_eq!(run("find", &[&folder, "-name", "*.part"], "").stdout, "");
 }
 
 /// Takes away root's right to write anywhere. For anybody else the call fails, and is not needed.
@@ -65,6 +63,31 @@ fn the_input_is_refused_under_any_name() {
         );
     }
     expect(r#"echo old > b; "$0" show a.in --svg b < b; cat b"#, "SVG\n");
+}
+
+#[test]
+fn the_flags_file_is_refused_by_every_command() {
+    let calls = [
+        ("show a.in --svg flags", 2),
+        ("show a.in --svg hard", 2),
+        ("check a.in a.out a.out flags", 3),
+        ("validate a.in --testOverviewLogFileName flags", 3),
+    ];
+    for (call, code) in calls {
+        let script = format!(
+            r#"echo --base 1 > flags; ln flags hard; echo YES > a.out; "$0" {call} --format ./flags 2> errors
+            echo $?; grep -o 'the flags file' errors; cat flags"#
+        );
+        expect(&script, &format!("{code}\nthe flags file\n--base 1\n"));
+    }
+    expect(r#"echo old > rescue; "$0" show a.in --format rescue --svg rescue; cat rescue"#, "SVG\n");
+}
+
+#[test]
+fn a_report_may_be_added_to_a_log() {
+    let script =
+        r#"echo YES > a.out; echo old > log; "$0" check a.in a.out a.out /dev/stdout >> log; cat log"#;
+    expect(script, "old\nok: 1 case\n");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn the_verdict_goes_to_the_report_file_whatever_flags_come_along() {
     ];
     for (operands, code, start) in calls {
         for extras in [&[][..], &["-appes"], &["--testset", "tests", "-APPES", "--group", ""]] {
-            fs::write(&report, "stale\nlines\n").unwrap();
+            fs::write(&report, "wrong answer: a stale one\n").unwrap();
             let ran = rescue(&[&["check"], &operands[..], &[&report], extras].concat(), "");
             let line = fs::read_to_string(&report).unwrap();
             assert!(ran.code == code && ran.stderr.is_empty(), "{ran:?}");
@@ -67,9 +67,23 @@ fn a_report_never_replaces_what_is_checked_and_one_that_fails_is_no_verdict() {
 }
 
 #[test]
-fn validate_takes_testlibs_flags() {
-    let [.., log] = files("validate");
-    let call = ["validate", "--testset", "tests", "--group", "1", "--testOverviewLogFileName", &log];
-    assert_eq!([CASE, "1\n"].map(|input| rescue(&call, input).code), [0, 3]);
-    assert_eq!(fs::read_to_string(log).unwrap(), "");
+fn a_report_replaces_only_an_empty_file_or_an_earlier_report() {
+    let [input, right, _, report] = files("replaced");
+    let olds = [("", 0), ("FAIL: why\n", 0), ("YES\n", 3), ("ok\n", 3), ("ok: 1\nok: 2\n", 3), (CASE, 3)];
+    for (old, code) in olds {
+        fs::write(&report, old).unwrap();
+        assert_eq!(rescue(&["check", &input, &right, &right, &report], "").code, code, "{old}");
+        assert_eq!(fs::read_to_string(&report).unwrap(), if code == 0 { "ok: 1 case\n" } else { old });
+    }
+}
+
+#[test]
+fn validate_takes_testlibs_flags_and_spares_the_files_that_they_name() {
+    for flag in ["--testOverviewLogFileName", "--testMarkupFileName", "--testCaseFileName"] {
+        let [_, right, _, log] = files("validate");
+        let call = |log| ["validate", "--testset", "tests", "--group", "1", "--testCase", "1", flag, log];
+        assert_eq!([CASE, "1\n"].map(|input| rescue(&call(&log), input).code), [0, 3]);
+        assert_eq!(rescue(&call(&right), CASE).code, 3);
+        assert_eq!([&log, &right].map(|path| fs::read_to_string(path).unwrap()), ["", "YES\n"]);
+    }
 }

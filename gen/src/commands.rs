@@ -7,7 +7,7 @@ use crate::progress::{Metered, Progress};
 use crate::request::{Deadline, Request, Sides, max_cases, max_cells, too_many_cells};
 use crate::seed::seed;
 use crate::{help, suite};
-use rescue::cli::save::save;
+use rescue::cli::save::Destination;
 use rescue::cli::{Args, Command, Exits, Failure, counted, format_of, print, quote, tell};
 use rescue::{CaseWriter, Format, Framing, MAX_RULE_CELLS};
 use std::io::{self, IsTerminal};
@@ -86,9 +86,9 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
     }
     let mut generator = Generator::new(&format, seed(&args)?);
     let alternates = request.bites.is_none() && request.family.is_some();
-    let path = Path::new(args.get("-o").unwrap_or("-".as_ref()));
+    let destination = Destination::new("-o", args.get("-o").unwrap_or("-".as_ref()), &args, &[])?;
     let progress = (args.has("-o") || !io::stdout().is_terminal()).then(Progress::new);
-    save(path, |sink| {
+    destination.save(|sink| {
         let mut writer = CaseWriter::new(&format, cases, Metered { sink, bytes: 0, progress });
         for index in 0..cases {
             if alternates {

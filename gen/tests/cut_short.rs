@@ -8,8 +8,6 @@ use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 
-/// With unnamed drafts, and with the hidden ones that other systems need.
-const DRAFTS: [&str; 2] = ["unset RESCUE_PORTABLE", "export RESCUE_PORTABLE=1"];
 /// Far more than a test waits for, but bounded in case that fails to stop it.
 const ENDLESS: &str = "kruskal --rows 300 --cols 300 --cases 9999 --seed 1";
 
@@ -25,7 +23,7 @@ fn assert_untouched(folder: &Path, about: &str) {
     assert_eq!(fs::read(folder.join("old")).unwrap(), b"old", "{about}");
 }
 
-/// Whether the process has written to a file in `folder`, with a name or without.
+/// Whether the process has written to a file in `folder`.
 fn is_writing_in(process: u32, folder: &Path) -> bool {
     let folder = folder.canonicalize().unwrap();
     fs::read_dir(format!("/proc/{process}/fd")).unwrap().flatten().any(|entry| {
@@ -38,18 +36,14 @@ fn is_writing_in(process: u32, folder: &Path) -> bool {
 fn a_signal_leaves_nothing() {
     let commands =
         [&format!("{ENDLESS} -o old"), &format!("{ENDLESS} -o new"), "suite . --max-side 3000 --seed 1"];
-    let catchable = DRAFTS
-        .into_iter()
-        .flat_map(|drafts| [SIGHUP, SIGINT, SIGQUIT, SIGTERM].map(|signal| (drafts, signal)));
-    for (drafts, signal) in catchable.chain([(DRAFTS[0], SIGKILL)]) {
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         for words in commands {
             let folder = folder_with_old_file("signal");
-            let mut child =
-                shell(&folder, &format!(r#"{drafts}; ulimit -c 0; exec "$0" {words}"#)).spawn().unwrap();
+            let mut child = shell(&folder, &format!(r#"ulimit -c 0; exec "$0" {words}"#)).spawn().unwrap();
             wait_until(|| is_writing_in(child.id(), &folder));
             send(signal, child.id());
             assert_eq!(child.wait().unwrap().signal(), Some(signal));
-            assert_untouched(&folder, &format!("{drafts}; {words}; signal {signal}"));
+            assert_untouched(&folder, &format!("{words}; signal {signal}"));
         }
     }
 }
@@ -57,7 +51,7 @@ fn a_signal_leaves_nothing() {
 #[test]
 fn an_ignored_hangup_stays_ignored() {
     let folder = folder_with_old_file("nohup");
-    let script = format!(r#"trap '' HUP; RESCUE_PORTABLE=1 exec "$0" {ENDLESS} -o new"#);
+    let script = format!(r#"trap '' HUP; exec "$0" {ENDLESS} -o new"#);
     let mut child = shell(&folder, &script).spawn().unwrap();
     wait_until(|| is_writing_in(child.id(), &folder));
     assert!(ignores(SIGHUP, child.id()));
@@ -73,29 +67,23 @@ fn a_lack_of_room_or_of_memory_is_an_error_and_leaves_nothing() {
         ("ulimit -v 60000", "caves --rows 20000 --cols 20000 -o old", "out of memory"),
         ("ulimit -v 60000", "suite . --format cses-1193 --max-side 1x100000000", "out of memory"),
     ];
-    for drafts in DRAFTS {
-        for (limit, words, message) in failures {
-            let folder = folder_with_old_file("lack");
-            let output = shell(&folder, &format!(r#"{drafts}; {limit}; "$0" {words}"#)).output().unwrap();
-            assert!(output.status.code() == Some(1) && text(&output.stderr).contains(message), "{output:?}");
-            assert_untouched(&folder, words);
-        }
+    for (limit, words, message) in failures {
+        let folder = folder_with_old_file("lack");
+        let output = shell(&folder, &format!(r#"{limit}; "$0" {words}"#)).output().unwrap();
+        assert!(output.status.code() == Some(1) && text(&output.stderr).contains(message), "{output:?}");
+        assert_untouched(&folder, words);
     }
 }
 
 #[test]
 fn a_suite_that_was_cut_short_can_be_run_again_even_with_few_descriptors() {
-    let counts = DRAFTS.map(|drafts| {
-        let folder = folder_with_old_file("rerun");
-        let suite = r#""$0" suite test --format hero-in-maze --seed 1"#;
-        let script = format!("{drafts}; (ulimit -f 100; {suite}) || (ulimit -n 24; {suite})");
-        let output = shell(&folder, &script).output().unwrap();
-        assert!(output.status.success() && text(&output.stderr).contains("File too large"), "{output:?}");
-        let names = names_in(&folder.join("test"));
-        assert!(text(&output.stderr).contains(&format!("wrote {} tests", names.len() / 2)), "{names:?}");
-        names.len()
-    });
-    assert_eq!(counts[0], counts[1]);
+    let folder = folder_with_old_file("rerun");
+    let suite = r#""$0" suite test --format hero-in-maze --seed 1"#;
+    let script = format!("(ulimit -f 100; {suite}) || (ulimit -n 24; {suite})");
+    let output = shell(&folder, &script).output().unwrap();
+    assert!(output.status.success() && text(&output.stderr).contains("File too large"), "{output:?}");
+    let names = names_in(&folder.join("test"));
+    assert!(text(&output.stderr).contains(&format!("wrote {} tests", names.len() / 2)), "{names:?}");
 }
 
 #[test]
@@ -109,6 +97,15 @@ fn new_files_yield_to_one_that_appeared_meanwhile() {
     fs::write(folder.join("old"), "old").unwrap();
     assert_eq!(files.publish().unwrap_err().kind(), std::io::ErrorKind::AlreadyExists);
     assert_untouched(&folder, "");
+}
+
+#[test]
+fn the_flags_file_is_not_overwritten() {
+    let folder = folder_with_old_file("flags");
+    fs::write(folder.join("flags"), "--base 1").unwrap();
+    let output = shell(&folder, r#""$0" open --seed 1 --format ./flags -o flags"#).output().unwrap();
+    assert!(output.status.code() == Some(2) && text(&output.stderr).contains("the flags file"), "{output:?}");
+    assert_eq!(fs::read(folder.join("flags")).unwrap(), b"--base 1");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::console::{tell, wants_colour};
 use super::frame::{Command, Exits, Failure, format_of, print};
 use super::hinted::Hinted;
 use super::portable::is_portable;
-use super::save::{overwrites, save};
+use super::save::Destination;
 use super::{files, help, testlib};
 use crate::map::query::Case;
 use crate::problem::args::Args;
@@ -60,10 +60,8 @@ fn solve(mut args: Args) -> Result<u8, Failure> {
 
 fn show(mut args: Args) -> Result<u8, Failure> {
     let format = format_of(&mut args, 1)?;
-    let svg = args.get("--svg").map(Path::new);
-    if svg.is_some_and(|svg| overwrites(svg, args.operands.first())) {
-        return Err(Failure::Usage("--svg would overwrite the input".into()));
-    }
+    let inputs = [files::input_name(args.operands.first())];
+    let svg = args.get("--svg").map(|path| Destination::new("--svg", path, &args, &inputs)).transpose()?;
     let number = args.number("--case", 1, u64::MAX)?.unwrap_or(1);
     let mut input = Hinted::open(args.operands.first())?;
     let mut reader = Reader::new(&format, &mut input);
@@ -78,9 +76,9 @@ fn show(mut args: Args) -> Result<u8, Failure> {
             return Err(Failure::Other(format!("there is no case {number}: the input has {cases}")));
         }
     }
-    let Some(path) = svg else { return print(&show::as_text(&format, &case, number, wants_colour())) };
+    let Some(svg) = svg else { return print(&show::as_text(&format, &case, number, wants_colour())) };
     let picture = show::as_svg(&format, &case);
-    save(path, |file| file.write_all(picture.as_bytes()))?;
+    svg.save(|file| file.write_all(picture.as_bytes()))?;
     Ok(0)
 }
 

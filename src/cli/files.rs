@@ -1,7 +1,7 @@
 //! Streams whose errors name their file.
 
 use crate::text::printable;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -44,6 +44,11 @@ impl<T: Write> Write for Named<'_, T> {
 }
 
 pub type Input<'a> = Named<'a, Box<dyn Read + Send>>;
+
+/// The name of the input that `operand` stands for: `-` if there is none.
+pub fn input_name(operand: Option<&OsString>) -> &OsStr {
+    operand.map_or("-".as_ref(), OsString::as_os_str)
+}
 
 /// The file, or stdin for none or `-`.
 pub fn open(operand: Option<&OsString>) -> io::Result<Input<'_>> {

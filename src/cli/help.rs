@@ -29,7 +29,8 @@ Usage: rescue check [FORMAT FLAGS] INPUT OUTPUT [ANSWER [REPORT]]
 
 The right answers are worked out from INPUT; an ANSWER file is only checked in turn. One of the
 files may be - for stdin. Rows and columns in messages count from --base. The verdict goes to
-stderr, or to the file REPORT. Testlib's -appes, --testset X and --group Y are taken and ignored.
+stderr, or to the file REPORT, which must be new, empty or an earlier report. Testlib's -appes,
+--testset X and --group Y are taken and ignored.
 
 Example:
   ./my_solution < 1.in | rescue check --format cses-1193 1.in -
@@ -44,7 +45,9 @@ bounds and promises.
 
 Usage: rescue validate [FILE] [FORMAT FLAGS]
 
-Testlib's --testset X and --group Y are taken and ignored. --testOverviewLogFileName F leaves F empty.
+Testlib's --testset X, --group Y and --testCase N are taken and ignored. Its
+--testOverviewLogFileName F, --testMarkupFileName F and --testCaseFileName F each leave an empty
+file F, and refuse a file that is not empty.
 
 Example:
   rescue validate --format cses-1193 1.in

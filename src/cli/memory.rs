@@ -1,7 +1,7 @@
 //! The allocator of both commands. It makes running out of memory an ordinary error, and takes large
 //! blocks from `pages` where there is such a thing.
 
-use super::{leftovers, pages};
+use super::{pages, save};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
 use std::sync::OnceLock;
@@ -18,7 +18,7 @@ pub struct Allocator;
 fn checked(block: *mut u8) -> *mut u8 {
     if block.is_null() {
         let (prefix, code) = EXHAUSTION.get().copied().unwrap_or(("error", 1));
-        leftovers::remove_all();
+        save::remove_temp_files();
         let _ = writeln!(std::io::stderr(), "{prefix}: out of memory");
         std::process::exit(code.into());
     }

@@ -6,7 +6,6 @@ pub mod files;
 mod frame;
 mod help;
 mod hinted;
-mod leftovers;
 mod memory;
 #[cfg_attr(
     not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),

@@ -1,6 +1,6 @@
 //! The switch that makes this machine take the paths that others have to.
 
-/// Whether to do without AVX2, without Linux's unnamed files and without its process tables.
+/// Whether to do without AVX2 and without Linux's process tables.
 pub fn is_portable() -> bool {
     std::env::var_os("RESCUE_PORTABLE").is_some()
 }

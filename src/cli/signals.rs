@@ -1,42 +1,21 @@
 //! Catches signals, but never one that the caller ignores, as `nohup` does.
 
 use std::ffi::c_int;
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::thread;
+use std::time::Duration;
 
+const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
+const SIGQUIT: c_int = 3;
 const SIGTERM: c_int = 15;
-
-#[cfg(unix)]
-mod numbers {
-    use super::{SIGINT, SIGTERM, c_int};
-
-    const SIGHUP: c_int = 1;
-    const SIGQUIT: c_int = 3;
-    const SIGABRT: c_int = 6;
-    const SIGALRM: c_int = 14;
-    const SIGXCPU: c_int = 24;
-    pub const SIGXFSZ: c_int = 25;
-
-    pub const INTERRUPTS: &[c_int] = &[SIGHUP, SIGINT, SIGTERM];
-    pub const OTHER_ENDINGS: &[c_int] = &[SIGQUIT, SIGABRT, SIGALRM, SIGXCPU];
-}
-
-#[cfg(not(unix))]
-mod numbers {
-    use super::{SIGINT, SIGTERM, c_int};
-
-    const SIGBREAK: c_int = 21;
-
-    pub const INTERRUPTS: &[c_int] = &[SIGINT, SIGTERM];
-    pub const OTHER_ENDINGS: &[c_int] = &[SIGBREAK];
-}
-
-/// The requests to end, Ctrl-C among them.
-pub const INTERRUPTS: &[c_int] = numbers::INTERRUPTS;
-/// What else ends a process in everyday use and can be caught.
-pub const OTHER_ENDINGS: &[c_int] = numbers::OTHER_ENDINGS;
-
+const SIGXFSZ: c_int = 25;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
+
+/// The requests to end, Ctrl-C among them.
+pub const INTERRUPTS: &[c_int] = if cfg!(unix) { &[SIGHUP, SIGINT, SIGQUIT, SIGTERM] } else { &[SIGINT] };
 
 unsafe extern "C" {
     fn signal(number: c_int, action: usize) -> usize;
@@ -57,21 +36,44 @@ pub unsafe fn catch(numbers: &[c_int], handler: extern "C" fn(c_int)) {
     }
 }
 
-/// Ends the process by this signal, so that a shell knows to stop its script too. Inside the
-/// signal's own handler, that happens when the handler returns.
-pub fn end_by(number: c_int) {
-    // SAFETY: the default action runs none of our code.
-    unsafe { signal(number, SIG_DFL) };
-    raise(number);
+/// Has an interrupt run `clean_up` before it ends the process. A handler may not lock, so a thread does it.
+pub(super) fn before_ending(clean_up: fn()) {
+    static CAUGHT: AtomicI32 = AtomicI32::new(0);
+    static WATCHER: Once = Once::new();
+    extern "C" fn note(number: c_int) {
+        CAUGHT.store(number, Ordering::Relaxed);
+    }
+    let watch = move || {
+        while CAUGHT.load(Ordering::Relaxed) == 0 {
+            thread::sleep(Duration::from_millis(10));
+        }
+        let (_deferred, number) = (defer(), CAUGHT.load(Ordering::Relaxed));
+        clean_up();
+        // SAFETY: the default action runs none of our code.
+        unsafe { signal(number, SIG_DFL) };
+        // Ending by the signal tells a shell to stop its script too.
+        raise(number);
+    };
+    WATCHER.call_once(|| {
+        if thread::Builder::new().spawn(watch).is_ok() {
+            // SAFETY: the handler only stores to an atomic.
+            unsafe { catch(INTERRUPTS, note) };
+        }
+    });
+}
+
+/// While the result lives, the clean-up of [`before_ending`] waits. Calls must not be nested.
+pub(super) fn defer() -> MutexGuard<'static, ()> {
+    static DEFERRED: Mutex<()> = Mutex::new(());
+    DEFERRED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Makes a write past `ulimit -f` an ordinary error.
-pub fn survive_file_size_limit() {
-    #[cfg(unix)]
-    {
-        // Caught instead of ignored, which the programs that we start would inherit.
-        extern "C" fn carry_on(_: c_int) {}
+pub(super) fn survive_file_size_limit() {
+    // Caught instead of ignored, which the programs that we start would inherit.
+    extern "C" fn carry_on(_: c_int) {}
+    if cfg!(unix) {
         // SAFETY: the handler does nothing.
-        unsafe { catch(&[numbers::SIGXFSZ], carry_on) };
+        unsafe { catch(&[SIGXFSZ], carry_on) };
     }
 }

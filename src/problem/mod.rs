@@ -13,7 +13,7 @@ pub mod format;
 pub mod layout;
 pub mod presets;
 pub mod settings;
-mod source;
+pub mod source;
 mod values;
 pub mod word;
 pub mod wording;

@@ -21,11 +21,8 @@ pub enum Source {
 }
 
 impl Source {
-    /// A name with a `/` or a `.` is a file's.
     pub fn named(name: &OsStr) -> Result<Source, UsageError> {
-        let is_path =
-            name.as_encoded_bytes().iter().any(|&byte| byte == b'.' || std::path::is_separator(byte.into()));
-        if !is_path {
+        if !is_path(name) {
             return Preset::named(name).map(Source::Preset);
         }
         Source::read(name)
@@ -40,6 +37,16 @@ impl Source {
         let flags = parse(text.trim_start_matches('\u{feff}'))?;
         Ok(Source::File { base: flags.get("--format").map(Preset::named).transpose()?, flags })
     }
+}
+
+/// A name with a `/` or a `.` is a file's.
+fn is_path(name: &OsStr) -> bool {
+    name.as_encoded_bytes().iter().any(|&byte| byte == b'.' || std::path::is_separator(byte.into()))
+}
+
+/// The file that `--format` names, if it names one.
+pub fn flags_file(args: &Args) -> Option<&OsStr> {
+    args.get("--format").filter(|name| is_path(name))
 }
 
 fn parse(text: &str) -> Result<Args, UsageError> {

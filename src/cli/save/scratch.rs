@@ -1,6 +1,6 @@
 //! A file in the temporary folder that has no name, and so cannot be left behind.
 
-use super::draft::{Access, Draft};
+use super::temp_file::TempFile;
 use crate::cli::files::about;
 use std::fs::File;
 use std::io;
@@ -15,8 +15,8 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> io::Result<Scratch> {
-        let open = |draft: Draft| Ok(Scratch { file: draft.file()?.try_clone()?, reader: draft.reader()? });
-        Draft::new(&std::env::temp_dir(), Access::Private).and_then(open).map_err(Scratch::explain)
+        let open = |(temp, file): (TempFile, File)| Ok(Scratch { file, reader: File::open(&temp.path)? });
+        TempFile::new(&std::env::temp_dir(), TempFile::OWNER_ONLY).and_then(open).map_err(Scratch::explain)
     }
 
     /// Says where a scratch file failed, since it has no name to blame.
