@@ -69,7 +69,10 @@ fn show(mut args: Args) -> Result<u8, Failure> {
     while reader.case_number() < number {
         let has_case = match reader.read(&mut case) {
             Ok(has_case) => has_case,
-            Err(error) => return Err(input.failure(&format, error)),
+            Err(error) => {
+                drop(reader);
+                return Err(input.failure(&format, error));
+            }
         };
         if !has_case {
             let cases = counted(reader.case_number(), "case");

@@ -9,23 +9,23 @@ use crate::problem::ends::{Place, coordinates};
 use crate::problem::format::Format;
 use crate::problem::layout::{Framing, Token};
 use crate::problem::word::Word;
-use crate::read::canvas::{Ends, Size};
+use crate::read::builder::{Dimensions, Ends};
 use crate::read::fault::Fault;
+use crate::read::lenient::spelling::saved_number;
+use crate::read::lenient::syntax::Lenient;
 use crate::read::map::MapReader;
 use crate::read::numbers::Numbers;
 use crate::read::row::skip_gap;
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::titles::skip_titles;
-use crate::read::untidy::forms::Untidy;
-use crate::read::untidy::spelling::saved_number;
 use crate::simd::Cpu;
 use std::io::Read;
 
-pub struct Cases<R> {
-    pub scanner: Scanner<R>,
+pub struct Cases<'a> {
+    pub scanner: Scanner<'a>,
     pub format: Format,
     pub numbers: Numbers,
-    map: MapReader<Untidy>,
+    map: MapReader<Lenient>,
     /// What holds where a case states none.
     usual_layers: usize,
     usual_limit: i64,
@@ -40,14 +40,14 @@ pub struct Cases<R> {
     stray_title: Option<u64>,
 }
 
-impl<R: Read> Cases<R> {
-    pub fn new(format: &Format, source: R) -> Cases<R> {
+impl<'a> Cases<'a> {
+    pub fn new(format: &Format, source: Box<dyn Read + 'a>) -> Cases<'a> {
         let layout = format.layout();
         Cases {
             scanner: Scanner::new(source),
             format: format.clone(),
             numbers: Numbers::new(layout.header(), layout.footer()),
-            map: MapReader::new(format.legend(), Cpu::default()).with_forms(Untidy::new(format)),
+            map: MapReader::new(format.legend(), Cpu::default(), Lenient::new(format)),
             usual_layers: layout.fixed_layers().unwrap_or_default(),
             usual_limit: layout.fixed_limit().unwrap_or_default(),
             announced: (layout.framing() == Framing::One).then_some(1),
@@ -59,12 +59,11 @@ impl<R: Read> Cases<R> {
     }
 
     pub fn use_cpu(&mut self, cpu: Cpu) {
-        self.map = MapReader::new(self.format.legend(), cpu).with_forms(Untidy::new(&self.format));
+        self.map = MapReader::new(self.format.legend(), cpu, Lenient::new(&self.format));
     }
 
     /// Overwrites `case` with the next one. After the last, it leaves `case` alone, makes sure that
     /// nothing else follows, and gives false.
-    #[inline(always)]
     pub fn next(&mut self, case: &mut Case) -> Result<bool, Fault> {
         let first_number = if self.count == 0 { self.read_count()? } else { None };
         if self.announced == Some(self.count) {
@@ -89,7 +88,7 @@ impl<R: Read> Cases<R> {
 
     /// The map, the footer, and what they say of the query.
     #[inline(always)]
-    fn read_body(&mut self, size: Size, has_line_ended: bool, case: &mut Case) -> Result<(), Fault> {
+    fn read_body(&mut self, size: Dimensions, has_line_ended: bool, case: &mut Case) -> Result<(), Fault> {
         let (rows, cols) = (size.rows.unwrap_or(0), size.cols.unwrap_or(0));
         check_size(self.rules()?, size.layers, rows, cols)?;
         self.end_numbers(has_line_ended)?;
@@ -198,11 +197,11 @@ impl<R: Read> Cases<R> {
     }
 
     #[inline(always)]
-    fn stated_size(&self) -> Result<Size, Fault> {
+    fn stated_size(&self) -> Result<Dimensions, Fault> {
         let numbers = &self.numbers;
         let (layers, both) = (numbers.side(Word::Layers)?, numbers.side(Word::Size)?);
         let (rows, cols) = (numbers.side(Word::Rows)?.or(both), numbers.side(Word::Cols)?.or(both));
-        Ok(Size { layers: layers.unwrap_or(self.usual_layers), rows, cols })
+        Ok(Dimensions { layers: layers.unwrap_or(self.usual_layers), rows, cols })
     }
 
     #[inline(always)]

@@ -5,47 +5,35 @@ use crate::map::grid::Grid;
 use crate::map::legend::Legend;
 use crate::map::square::Mark;
 use crate::read::blanks::is_line_end;
-use crate::read::canvas::{Canvas, Ends, Size};
+use crate::read::builder::{Dimensions, Ends, GridBuilder};
 use crate::read::fault::Fault;
 use crate::read::pack::{Block, Packer};
-use crate::read::row::{Ahead, Forms, Tidy, read_row};
+use crate::read::row::{NextRow, RowSyntax, read_row};
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::templates::LANES;
 use crate::read::whole::read_whole;
 use crate::simd::{Cpu, Simd, dispatch};
-use std::io::Read;
 use std::ops::Range;
 
 /// Bands of this many bytes are worth waiting for, so that they can be packed whole.
 const WHOLE_BAND: Range<usize> = 1 << 11..1 << 25;
 
-pub struct MapReader<F = Tidy> {
+pub struct MapReader<F> {
     cpu: Cpu,
     packer: Packer,
     marks: Vec<Mark>,
-    forms: F,
+    syntax: F,
 }
 
-impl MapReader {
-    pub fn new(legend: &Legend, cpu: Cpu) -> MapReader {
-        MapReader { cpu, packer: Packer::new(legend), marks: legend.marks(), forms: Tidy }
+impl<F: RowSyntax> MapReader<F> {
+    pub fn new(legend: &Legend, cpu: Cpu, syntax: F) -> MapReader<F> {
+        MapReader { cpu, packer: Packer::new(legend), marks: legend.marks(), syntax }
     }
 
-    pub fn with_forms<F>(self, forms: F) -> MapReader<F> {
-        MapReader { cpu: self.cpu, packer: self.packer, marks: self.marks, forms }
-    }
-}
-
-impl<F: Forms> MapReader<F> {
     /// Overwrites `grid`. A map without a stated height runs to a blank line or the end. After a fault,
     /// `grid` is empty.
     #[inline(always)]
-    pub fn read<R: Read>(
-        &mut self,
-        scanner: &mut Scanner<R>,
-        size: Size,
-        grid: &mut Grid,
-    ) -> Result<Ends, Fault> {
+    pub fn read(&mut self, scanner: &mut Scanner, size: Dimensions, grid: &mut Grid) -> Result<Ends, Fault> {
         grid.keep_marks(&self.marks);
         match read_whole(self.cpu, &self.packer, scanner, size, grid) {
             Some(ends) => Ok(ends),
@@ -54,15 +42,15 @@ impl<F: Forms> MapReader<F> {
     }
 
     #[inline(never)]
-    fn read_in_parts<R: Read>(
+    fn read_in_parts(
         &mut self,
-        scanner: &mut Scanner<R>,
-        size: Size,
+        scanner: &mut Scanner,
+        size: Dimensions,
         grid: &mut Grid,
     ) -> Result<Ends, Fault> {
-        let mut canvas = Canvas::new(grid, size);
-        match dispatch!(self.cpu, |simd| self.read_layers(simd, scanner, &mut canvas)) {
-            Ok(()) => Ok(canvas.finish()),
+        let mut builder = GridBuilder::new(grid, size);
+        match dispatch!(self.cpu, |simd| self.read_layers(simd, scanner, &mut builder)) {
+            Ok(()) => Ok(builder.finish()),
             Err(fault) => {
                 *grid = Grid::default();
                 Err(fault)
@@ -71,40 +59,40 @@ impl<F: Forms> MapReader<F> {
     }
 
     #[inline(always)]
-    fn read_layers<S: Simd, R: Read>(
+    fn read_layers<S: Simd>(
         &mut self,
         simd: S,
-        scanner: &mut Scanner<R>,
-        canvas: &mut Canvas,
+        scanner: &mut Scanner,
+        builder: &mut GridBuilder,
     ) -> Result<(), Fault> {
-        for layer in 0..canvas.size.layers {
+        for layer in 0..builder.size.layers {
             if layer > 0 && scanner.peek(0).is_some_and(is_line_end) {
                 scanner.skip_blanks_but(Reach::AnyLine, |byte| !is_line_end(byte))?;
             }
-            while Some(canvas.next.row) != canvas.size.rows {
-                if !self.pack_band(simd, scanner, canvas) {
-                    match self.read_alone(scanner, canvas)? {
-                        Ahead::Row { .. } => {}
-                        Ahead::LayerEnd => break,
-                        Ahead::MapEnd => return Ok(()),
+            while Some(builder.next.row) != builder.size.rows {
+                if !self.pack_band(simd, scanner, builder) {
+                    match self.read_alone(scanner, builder)? {
+                        NextRow::Found { .. } => {}
+                        NextRow::LayerEnd => break,
+                        NextRow::MapEnd => return Ok(()),
                     }
                 }
             }
-            canvas.end_layer()?;
+            builder.end_layer()?;
         }
         Ok(())
     }
 
     /// Packs as much of the current band as is at hand, and tells whether that was anything.
     #[inline(always)]
-    fn pack_band<S: Simd, R: Read>(&self, simd: S, scanner: &mut Scanner<R>, canvas: &mut Canvas) -> bool {
-        let Some(cols) = canvas.size.cols else { return false };
+    fn pack_band<S: Simd>(&self, simd: S, scanner: &mut Scanner, builder: &mut GridBuilder) -> bool {
+        let Some(cols) = builder.size.cols else { return false };
         let pattern = self.packer.pattern();
-        let (pitch, indent, due) = (pattern.pitch(cols), pattern.indent.len(), canvas.rows_due(cols));
-        let mut rows = due.min(8 - canvas.next.row % 8);
+        let (pitch, indent, due) = (pattern.pitch(cols), pattern.indent.len(), builder.rows_due(cols));
+        let mut rows = due.min(8 - builder.next.row % 8);
         if scanner.available().len() < rows.saturating_mul(pitch) {
             // Never wait for more than the map must still hold.
-            let is_size_sure = canvas.size.rows.is_some() && !self.forms.has_short_rows();
+            let is_size_sure = builder.size.rows.is_some() && !self.syntax.has_short_rows();
             if is_size_sure && WHOLE_BAND.contains(&pitch.saturating_mul(8)) {
                 scanner.fill((rows * pitch).min(due * (cols + 1)));
             }
@@ -122,35 +110,35 @@ impl<F: Forms> MapReader<F> {
         }
         let block = Block {
             text: &text[indent..],
-            first: canvas.next,
+            first: builder.next,
             rows,
             pitch: if can_load_eight { pitch as u32 } else { 0 },
             width: pattern.width(cols),
             step: pattern.step(),
             length: pitch - indent,
-            tile: canvas.tile(0),
-            stride: canvas.stride(),
+            tile: builder.tile(0),
+            stride: builder.stride(),
         };
-        canvas.prepare_band();
+        builder.prepare_band();
         let is_packed = match block.step {
             // The usual step gets code of its own.
-            1 => self.packer.pack(simd, Block { step: 1, ..block }, canvas.grid, &mut canvas.ends),
-            _ => self.packer.pack(simd, block, canvas.grid, &mut canvas.ends),
+            1 => self.packer.pack(simd, Block { step: 1, ..block }, builder.grid, &mut builder.ends),
+            _ => self.packer.pack(simd, block, builder.grid, &mut builder.ends),
         };
         if is_packed {
             scanner.advance_lines(rows * pitch, rows);
-            canvas.next.row += rows;
+            builder.next.row += rows;
         }
         is_packed
     }
 
     /// Reads the next row whatever its layout, if there is one, and tells what there was.
     #[inline(never)]
-    fn read_alone<R: Read>(&mut self, scanner: &mut Scanner<R>, canvas: &mut Canvas) -> Result<Ahead, Fault> {
-        let ahead = self.forms.seek_row(scanner, self.packer.legend(), canvas)?;
-        if let Ahead::Row { tail } = ahead {
-            self.packer.learn(scanner.passed_on_line(), scanner.available(), tail, canvas.size.cols);
-            read_row(self.cpu, &self.packer, &self.forms, scanner, canvas)?;
+    fn read_alone(&mut self, scanner: &mut Scanner, builder: &mut GridBuilder) -> Result<NextRow, Fault> {
+        let ahead = self.syntax.seek_row(scanner, self.packer.legend(), builder)?;
+        if let NextRow::Found { tail } = ahead {
+            self.packer.learn(scanner.passed_on_line(), scanner.available(), tail, builder.size.cols);
+            read_row(self.cpu, &self.packer, &self.syntax, scanner, builder)?;
         }
         Ok(ahead)
     }

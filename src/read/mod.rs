@@ -4,7 +4,7 @@
 //! scanner -> numbers ----------> cases -> reader -> Case, or an error
 //!        `-> map: pack (regular rows, by vector)
 //!                 row  (any other row, by byte)
-//!                  `-> untidy (floats, source code, ragged rows)
+//!                  `-> lenient (floats, source code, ragged rows)
 //! ```
 //!
 //! After an error, `hints` reads the start of the input again under other flags.
@@ -15,13 +15,13 @@ pub mod digits;
 pub mod error;
 pub mod fault;
 pub mod hints;
+mod lenient;
 mod numbers;
 pub mod reader;
 mod titles;
-mod untidy;
 
 #[clippy::msrv = "1.75"]
-pub mod canvas;
+pub mod builder;
 #[clippy::msrv = "1.75"]
 pub mod map;
 #[clippy::msrv = "1.75"]

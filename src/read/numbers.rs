@@ -5,9 +5,8 @@ use crate::problem::layout::Token;
 use crate::problem::word::Word;
 use crate::read::digits::leading_number;
 use crate::read::fault::Fault;
+use crate::read::lenient::spelling::saved_number;
 use crate::read::scanner::{Reach, Scanner};
-use crate::read::untidy::spelling::saved_number;
-use std::io::Read;
 use std::ops::Range;
 
 /// A number of the header, the lines before its own, and the byte after it.
@@ -42,12 +41,12 @@ impl Numbers {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn header(&self) -> &[Token] {
         &self.tokens[..self.header_length]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, word: Word) -> Option<i64> {
         self.values[word as usize]
     }
@@ -65,11 +64,7 @@ impl Numbers {
     /// Reads the header, and tells whether its last line is known to have ended. `first` is its first
     /// number, if that has been read already on the current line.
     #[inline(always)]
-    pub fn read_header<R: Read>(
-        &mut self,
-        scanner: &mut Scanner<R>,
-        first: Option<i64>,
-    ) -> Result<bool, Fault> {
+    pub fn read_header(&mut self, scanner: &mut Scanner, first: Option<i64>) -> Result<bool, Fault> {
         self.ignored.clear();
         // It may stand in the footer, and the last case's must not count against this one's size.
         self.values[Word::Breaks as usize] = None;
@@ -81,7 +76,7 @@ impl Numbers {
 
     /// Passes nothing and gives false, unless the whole header is at hand in its strict form.
     #[inline(always)]
-    fn read_strict_header<R: Read>(&mut self, scanner: &mut Scanner<R>) -> bool {
+    fn read_strict_header(&mut self, scanner: &mut Scanner) -> bool {
         /// A longer header is read the other way. Within it, no number can be too long.
         const WINDOW: usize = 128;
         let (Some(last), first_line) = (self.strict.last(), scanner.line()) else { return false };
@@ -102,11 +97,7 @@ impl Numbers {
     }
 
     #[inline(never)]
-    fn read_any_header<R: Read>(
-        &mut self,
-        scanner: &mut Scanner<R>,
-        first: Option<i64>,
-    ) -> Result<bool, Fault> {
+    fn read_any_header(&mut self, scanner: &mut Scanner, first: Option<i64>) -> Result<bool, Fault> {
         if let (Some(value), Some(&Token::Number(word))) = (first, self.tokens.first()) {
             self.set(word, value, scanner.line());
         }
@@ -115,8 +106,9 @@ impl Numbers {
 
     /// The same for the footer.
     #[inline(always)]
-    pub fn read_footer<R: Read>(&mut self, scanner: &mut Scanner<R>) -> Result<bool, Fault> {
-        self.read(scanner, self.header_length..self.tokens.len())
+    pub fn read_footer(&mut self, scanner: &mut Scanner) -> Result<bool, Fault> {
+        let places = self.header_length..self.tokens.len();
+        if places.is_empty() { Ok(true) } else { self.read(scanner, places) }
     }
 
     /// Whether every number of the header is 0.
@@ -133,7 +125,7 @@ impl Numbers {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn set(&mut self, word: Word, value: i64, line: u64) {
         (self.values[word as usize], self.lines[word as usize]) = (Some(value), line);
         if word == Word::Ignored {
@@ -141,8 +133,7 @@ impl Numbers {
         }
     }
 
-    #[inline(always)]
-    fn read<R: Read>(&mut self, scanner: &mut Scanner<R>, places: Range<usize>) -> Result<bool, Fault> {
+    fn read(&mut self, scanner: &mut Scanner, places: Range<usize>) -> Result<bool, Fault> {
         let mut has_line_ended = true;
         for place in places {
             has_line_ended = match self.tokens[place] {
@@ -175,14 +166,14 @@ fn strict(header: &[Vec<Token>]) -> Option<Vec<StrictNumber>> {
 }
 
 /// Whether the next word is `text`, in either case.
-pub fn is_at_literal<R: Read>(scanner: &mut Scanner<R>, text: &str) -> bool {
+pub fn is_at_literal(scanner: &mut Scanner, text: &str) -> bool {
     let stands =
         |(at, byte): (usize, u8)| scanner.peek(at).is_some_and(|found| found.eq_ignore_ascii_case(&byte));
     text.bytes().enumerate().all(stands) && scanner.ends_token(text.len())
 }
 
 #[inline(never)]
-fn pass_literal<R: Read>(scanner: &mut Scanner<R>, text: &str, place: usize) -> Result<(), Fault> {
+fn pass_literal(scanner: &mut Scanner, text: &str, place: usize) -> Result<(), Fault> {
     scanner.skip_blanks(Reach::AnyLine)?;
     if !is_at_literal(scanner, text) {
         return Err(Fault::MissingLiteral(place));

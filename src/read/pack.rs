@@ -20,7 +20,7 @@ use crate::map::grid::Grid;
 use crate::map::legend::{End, Legend, Meaning, Symbol};
 use crate::map::square::Square;
 use crate::map::tiling::{TOP_ROW, ones, rows_above};
-use crate::read::canvas::Ends;
+use crate::read::builder::Ends;
 use crate::read::pattern::Pattern;
 use crate::read::templates::{LANES, Templates};
 use crate::simd::{Bits, Simd};

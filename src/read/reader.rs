@@ -27,8 +27,8 @@ const EXCERPT: usize = 32;
 /// }
 /// # Ok::<(), rescue::Error>(())
 /// ```
-pub struct Reader<R> {
-    cases: Cases<R>,
+pub struct Reader<'a> {
+    cases: Cases<'a>,
     stage: Stage,
 }
 
@@ -48,18 +48,18 @@ struct Held {
     case_line: u64,
 }
 
-impl<R: Read> Reader<R> {
+impl<'a> Reader<'a> {
     /// A reader of `source`.
-    pub fn new(format: &Format, source: R) -> Reader<R> {
+    pub fn new(format: &Format, source: impl Read + 'a) -> Reader<'a> {
         let layout = format.layout();
         let is_bare = layout.header().is_empty() && layout.footer().is_empty() && !layout.is_layered();
         let stage = if is_bare && layout.framing() == Framing::Any { Stage::InDoubt } else { Stage::Reading };
-        Reader { cases: Cases::new(format, source), stage }
+        Reader { cases: Cases::new(format, Box::new(source)), stage }
     }
 
     /// Keeps to the instructions of `cpu`.
     #[doc(hidden)]
-    pub fn with_cpu(mut self, cpu: Cpu) -> Reader<R> {
+    pub fn with_cpu(mut self, cpu: Cpu) -> Reader<'a> {
         self.cases.use_cpu(cpu);
         self
     }
@@ -182,7 +182,7 @@ fn one_row(outcome: Result<bool, Fault>, case: &Case) -> Option<usize> {
     (is_whole && case.grid.rows() == 1).then_some(case.grid.cols())
 }
 
-impl<R> fmt::Debug for Reader<R> {
+impl fmt::Debug for Reader<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.debug_struct("Reader").field("case_number", &self.cases.count).finish_non_exhaustive()
     }

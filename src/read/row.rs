@@ -6,13 +6,12 @@ use crate::map::cell::Cell;
 use crate::map::grid::{MAX_CELLS, MAX_SIDE};
 use crate::map::legend::{Legend, Meaning, Symbol};
 use crate::read::blanks::is_line_end;
-use crate::read::canvas::Canvas;
+use crate::read::builder::GridBuilder;
 use crate::read::fault::Fault;
 use crate::read::pack::{Block, Packer};
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::templates::LANES;
 use crate::simd::{Cpu, dispatch};
-use std::io::Read;
 
 /// The most cells that one row hands to the packer at a time.
 const PIECE: usize = 1 << 12;
@@ -21,38 +20,36 @@ pub const OVERRUN: usize = 1 << 20;
 
 /// What comes next in a map.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ahead {
+pub enum NextRow {
     /// A row, whose first cell the scanner stands at. After each cell may come a `tail` of so many bytes
     /// that is as meaningless as a separator.
-    Row {
+    Found {
         tail: usize,
     },
     LayerEnd,
-    /// Nothing: the canvas holds every layer.
+    /// Nothing: the grid holds every layer.
     MapEnd,
 }
 
 /// The forms that rows may take. It is asked only about those that the packer refuses.
-pub trait Forms {
+pub trait RowSyntax {
     /// Whether a row may have fewer cells than the map is wide.
     fn has_short_rows(&self) -> bool {
         false
     }
 
-    fn seek_row<R: Read>(
+    fn seek_row(
         &mut self,
-        scanner: &mut Scanner<R>,
+        scanner: &mut Scanner,
         legend: &Legend,
-        canvas: &mut Canvas,
-    ) -> Result<Ahead, Fault> {
-        seek_row(scanner, legend, canvas, true)
-    }
+        builder: &mut GridBuilder,
+    ) -> Result<NextRow, Fault>;
 
     /// The cell that begins with `byte`, and its length. `_is_apart` unless it touches the one before.
     #[inline]
-    fn cell<R: Read>(
+    fn cell(
         &self,
-        scanner: &mut Scanner<R>,
+        scanner: &mut Scanner,
         legend: &Legend,
         byte: u8,
         _is_apart: bool,
@@ -64,57 +61,48 @@ pub trait Forms {
     }
 }
 
-/// Symbols and blanks alone, as a judge sends them.
-pub struct Tidy;
-
-impl Forms for Tidy {}
-
 /// Goes to the next row. A layer of no stated height ends with the input, or else at a blank line if
 /// `heeds_blank_lines`.
-pub fn seek_row<R: Read>(
-    scanner: &mut Scanner<R>,
+pub fn seek_row(
+    scanner: &mut Scanner,
     legend: &Legend,
-    canvas: &Canvas,
+    builder: &GridBuilder,
     heeds_blank_lines: bool,
-) -> Result<Ahead, Fault> {
-    let may_end = canvas.size.rows.is_none() && canvas.next.row > 0;
+) -> Result<NextRow, Fault> {
+    let may_end = builder.size.rows.is_none() && builder.next.row > 0;
     let reach = if may_end && heeds_blank_lines { Reach::ThisLine } else { Reach::AnyLine };
     match skip_gap(scanner, legend, reach)? {
-        Some(byte) if !is_line_end(byte) => Ok(Ahead::Row { tail: 0 }),
-        _ if may_end => Ok(Ahead::LayerEnd),
-        _ => Err(Fault::MissingRows(canvas.rows_read())),
+        Some(byte) if !is_line_end(byte) => Ok(NextRow::Found { tail: 0 }),
+        _ if may_end => Ok(NextRow::LayerEnd),
+        _ => Err(Fault::MissingRows(builder.rows_read())),
     }
 }
 
 /// Passes blanks that are no cell symbols, and gives the byte after them.
 #[inline]
-pub fn skip_gap<R: Read>(
-    scanner: &mut Scanner<R>,
-    legend: &Legend,
-    reach: Reach,
-) -> Result<Option<u8>, Fault> {
+pub fn skip_gap(scanner: &mut Scanner, legend: &Legend, reach: Reach) -> Result<Option<u8>, Fault> {
     match scanner.peek(0) {
         Some(byte) if legend.has(byte) => Ok(Some(byte)),
         _ => scanner.skip_blanks_but(reach, |byte| legend.has(byte)),
     }
 }
 
-/// Puts the row that the scanner stands in on the canvas, and passes its line end.
-pub fn read_row<R: Read>(
+/// Puts the row that the scanner stands in on the grid, and passes its line end.
+pub fn read_row(
     cpu: Cpu,
     packer: &Packer,
-    forms: &impl Forms,
-    scanner: &mut Scanner<R>,
-    canvas: &mut Canvas,
+    syntax: &impl RowSyntax,
+    scanner: &mut Scanner,
+    builder: &mut GridBuilder,
 ) -> Result<(), Fault> {
-    let (legend, width) = (packer.legend(), canvas.size.cols);
+    let (legend, width) = (packer.legend(), builder.size.cols);
     let most = width.unwrap_or(MAX_SIDE);
     let (mut col, mut next_piece) = (0, 0);
     // Where the last cell ended, unless a separator has been passed with it.
     let mut cell_end = None;
     while let Some(byte) = skip_gap(scanner, legend, Reach::ThisLine)?.filter(|&byte| !is_line_end(byte)) {
         if col == next_piece && col < most {
-            let packed = pack_piece(cpu, packer, scanner, canvas, col..most);
+            let packed = pack_piece(cpu, packer, scanner, builder, col..most);
             next_piece += packed.max(LANES);
             col += packed;
             if packed > 0 {
@@ -122,10 +110,10 @@ pub fn read_row<R: Read>(
                 continue;
             }
         }
-        let (symbol, length) = forms.cell(scanner, legend, byte, cell_end != Some(scanner.offset()))?;
+        let (symbol, length) = syntax.cell(scanner, legend, byte, cell_end != Some(scanner.offset()))?;
         let meaning = legend.meaning(symbol).ok_or(Fault::UnknownSymbol)?;
         if col < most {
-            put(canvas, col, symbol, meaning)?;
+            put(builder, col, symbol, meaning)?;
         } else if width.is_none() {
             return Err(Fault::TooLarge(MAX_CELLS));
         } else if col > most + OVERRUN {
@@ -137,43 +125,43 @@ pub fn read_row<R: Read>(
     }
     if width.is_some_and(|cols| cols != col) {
         return Err(Fault::RowLength {
-            row: canvas.rows_read(),
+            row: builder.rows_read(),
             cells: col,
-            rows: canvas.size.rows,
+            rows: builder.size.rows,
             cols: most,
         });
     }
     scanner.end_line()?;
-    canvas.end_row(col)
+    builder.end_row(col)
 }
 
-/// Puts the next row's cell `col` on the canvas, which must have room for it.
+/// Puts the next row's cell `col` on the grid, which must have room for it.
 #[inline]
-pub fn put(canvas: &mut Canvas, col: usize, symbol: Symbol, meaning: Meaning) -> Result<(), Fault> {
-    let (cell, tile) = (Cell { col, ..canvas.next }, canvas.tile(col));
-    if let Some(first) = meaning.end().and_then(|end| canvas.ends.of(end).replace(cell)) {
+pub fn put(builder: &mut GridBuilder, col: usize, symbol: Symbol, meaning: Meaning) -> Result<(), Fault> {
+    let (cell, tile) = (Cell { col, ..builder.next }, builder.tile(col));
+    if let Some(first) = meaning.end().and_then(|end| builder.ends.of(end).replace(cell)) {
         return Err(Fault::SecondMark(symbol, first));
     }
-    canvas.grid.append(tile, cell, meaning);
+    builder.grid.append(tile, cell, meaning);
     Ok(())
 }
 
 /// Packs some of the first of `cols` if they are regular, never the last, and gives their number. Either
 /// way it makes room for at least `LANES` cells.
-fn pack_piece<R: Read>(
+fn pack_piece(
     cpu: Cpu,
     packer: &Packer,
-    scanner: &mut Scanner<R>,
-    canvas: &mut Canvas,
+    scanner: &mut Scanner,
+    builder: &mut GridBuilder,
     cols: std::ops::Range<usize>,
 ) -> usize {
     let step = packer.pattern().step();
     let count = (scanner.available().len() / step).min(cols.len() - 1).min(PIECE) / LANES * LANES;
-    canvas.make_room(canvas.tile(cols.start + count));
+    builder.make_room(builder.tile(cols.start + count));
     let (text, length, width) = (scanner.padded(), count * step, packer.pattern().width(count + LANES + 1));
-    let (first, tile) = (Cell { col: cols.start, ..canvas.next }, canvas.tile(cols.start));
+    let (first, tile) = (Cell { col: cols.start, ..builder.next }, builder.tile(cols.start));
     let block = Block { text, first, rows: 1, pitch: 0, step, width, length, tile, stride: 0 };
-    if count == 0 || !dispatch!(cpu, |simd| packer.pack(simd, block, canvas.grid, &mut canvas.ends)) {
+    if count == 0 || !dispatch!(cpu, |simd| packer.pack(simd, block, builder.grid, &mut builder.ends)) {
         return 0;
     }
     scanner.advance_wide(length, count * (1 + packer.pattern().separator_columns()));

@@ -25,8 +25,9 @@ pub enum Reach {
     AnyLine,
 }
 
-pub struct Scanner<R> {
-    source: R,
+pub struct Scanner<'a> {
+    /// Boxed, so that the reader is compiled once for all kinds of source.
+    source: Box<dyn Read + 'a>,
     /// A failed read ends the input and waits here, which keeps `peek` simple.
     failure: Option<io::Error>,
     is_finished: bool,
@@ -42,8 +43,8 @@ pub struct Scanner<R> {
     is_after_return: bool,
 }
 
-impl<R: Read> Scanner<R> {
-    pub fn new(source: R) -> Scanner<R> {
+impl<'a> Scanner<'a> {
+    pub fn new(source: Box<dyn Read + 'a>) -> Scanner<'a> {
         Scanner {
             source,
             failure: None,

@@ -3,10 +3,9 @@
 use crate::map::legend::Legend;
 use crate::read::blanks::blank_length;
 use crate::read::fault::Fault;
+use crate::read::lenient::ahead::line_ahead;
+use crate::read::lenient::spelling::quoted_number;
 use crate::read::scanner::{Reach, Scanner};
-use crate::read::untidy::ahead::line_ahead;
-use crate::read::untidy::spelling::quoted_number;
-use std::io::Read;
 
 /// The most bytes of titles above one header.
 const MAX_TITLES: usize = 1 << 14;
@@ -15,11 +14,7 @@ const WRAPPING: &[u8] = b"[]{}()\"'";
 
 /// Passes blanks, and lines that neither begin with a number nor are map rows. If the input ends
 /// after such lines, gives the first one's number. `cols` is the width of the map before, or 0.
-pub fn skip_titles<R: Read>(
-    scanner: &mut Scanner<R>,
-    legend: &Legend,
-    cols: usize,
-) -> Result<Option<u64>, Fault> {
+pub fn skip_titles(scanner: &mut Scanner, legend: &Legend, cols: usize) -> Result<Option<u64>, Fault> {
     let (mut room, mut first_line) = (MAX_TITLES, None);
     while let Some(first) = scanner.skip_blanks(Reach::AnyLine)? {
         if matches!(scanner.peek(usize::from(b"+-".contains(&first))), Some(b'0'..=b'9')) {

@@ -3,23 +3,22 @@
 
 use crate::map::cell::Cell;
 use crate::map::grid::Grid;
-use crate::read::canvas::{Ends, Size, close_layer, make_room};
+use crate::read::builder::{Dimensions, Ends, close_layer, make_room};
 use crate::read::pack::{Block, Packer};
 use crate::read::scanner::Scanner;
 use crate::read::templates::LANES;
 use crate::simd::{Cpu, Simd, dispatch};
-use std::io::Read;
 
 /// No map with a longer side is tried, so none of its sizes can overflow.
 const MAX_SIDE: usize = 1 << 8;
 
 /// If this gives nothing, it has passed no input either.
 #[inline(always)]
-pub fn read_whole<R: Read>(
+pub fn read_whole(
     cpu: Cpu,
     packer: &Packer,
-    scanner: &mut Scanner<R>,
-    size: Size,
+    scanner: &mut Scanner,
+    size: Dimensions,
     grid: &mut Grid,
 ) -> Option<Ends> {
     let (rows, cols, pattern) = (size.rows?, size.cols?, packer.pattern());
@@ -31,13 +30,13 @@ pub fn read_whole<R: Read>(
     // The usual maps get code of their own, in which the loops that they do not need fold away.
     let is_packed = match (pattern.step(), size.layers) {
         (1, 1) if cols + pattern.ending.len().max(2) <= LANES && packer.has_only_usual_symbols() => {
-            dispatch!(cpu, |simd| pack_layers::<_, _, true>(simd, packer, 1, scanner, grid, &mut ends))
+            dispatch!(cpu, |simd| pack_layers::<_, true>(simd, packer, 1, scanner, grid, &mut ends))
         }
         (1, _) => {
-            dispatch!(cpu, |simd| pack_layers::<_, _, false>(simd, packer, 1, scanner, grid, &mut ends))
+            dispatch!(cpu, |simd| pack_layers::<_, false>(simd, packer, 1, scanner, grid, &mut ends))
         }
         (step, _) => {
-            dispatch!(cpu, |simd| pack_layers::<_, _, false>(simd, packer, step, scanner, grid, &mut ends))
+            dispatch!(cpu, |simd| pack_layers::<_, false>(simd, packer, step, scanner, grid, &mut ends))
         }
     };
     is_packed.then_some(ends)
@@ -45,11 +44,11 @@ pub fn read_whole<R: Read>(
 
 /// A map `IS_SIMPLE` if it is flat, fits one vector a row, and has only the usual symbols.
 #[inline(always)]
-fn pack_layers<S: Simd, R: Read, const IS_SIMPLE: bool>(
+fn pack_layers<S: Simd, const IS_SIMPLE: bool>(
     simd: S,
     packer: &Packer,
     step: usize,
-    scanner: &mut Scanner<R>,
+    scanner: &mut Scanner,
     grid: &mut Grid,
     ends: &mut Ends,
 ) -> bool {

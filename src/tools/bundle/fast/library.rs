@@ -19,7 +19,7 @@ macro_rules! files {
 const FILES: &[(&str, &str)] = &files! {
     "map": cell grid legend query rules square tiling;
     "problem": word;
-    "read": blanks canvas digits fault map pack pattern row scanner templates whole;
+    "read": blanks builder digits fault map pack pattern row scanner templates whole;
     "search/fast": decline queue seen tile;
     "search/fast/board": bits distance route;
     "search/fast/flood": connection fill;

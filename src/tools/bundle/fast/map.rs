@@ -70,7 +70,7 @@ fn read_tiles(code: &mut Code, format: &Format) {
     let layout = format.layout();
     let rows = if layout.states_height() { "Some(rows)" } else { "None" };
     let cols = if layout.states_width() { "Some(cols)" } else { "None" };
-    code.add(format!("let sides = Size {{ layers: 1, rows: {rows}, cols: {cols} }};"));
+    code.add(format!("let sides = Dimensions {{ layers: 1, rows: {rows}, cols: {cols} }};"));
     let map = "input.map(sides, &mut grid)";
     if cases::ends_with_missing_map(layout) {
         let read = |ends: &str| format!("let Some({ends}) = {map} else {{ break }};");

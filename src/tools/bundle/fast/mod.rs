@@ -26,7 +26,7 @@ const IMPORTS: &[&str] = &[
     "map::legend::Symbol",
     "map::query::Query",
     "map::square::Square",
-    "read::canvas::Size",
+    "read::builder::Dimensions",
     "search::fast::board::distance",
     "search::fast::board::route::Routes",
     "search::fast::flood::connection::Connection",

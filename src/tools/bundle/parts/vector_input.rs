@@ -3,20 +3,20 @@
 use crate::map::grid::Grid;
 use crate::map::legend::Legend;
 use crate::read::blanks::{is_blank, is_line_end};
-use crate::read::canvas::{Canvas, Ends, Size};
+use crate::read::builder::{Dimensions, Ends, GridBuilder};
 use crate::read::digits::leading_number;
 use crate::read::fault::Fault;
 use crate::read::map::MapReader;
-use crate::read::row::{Ahead, Forms, put, seek_row};
+use crate::read::row::{NextRow, RowSyntax, put, seek_row};
 use crate::read::scanner::Scanner;
 use crate::simd::Cpu;
-use std::io::{self, Read, Stdin};
+use std::io;
 
 /// The most bytes of a line that are looked at to see whether it is one row.
 const MAX_LOOK: usize = 1 << 16;
 
 pub struct Input {
-    scanner: Scanner<Stdin>,
+    scanner: Scanner<'static>,
     maps: MapReader<AnyWhiteSpace>,
     /// Whether the last number took the end of its line along.
     has_line_ended: bool,
@@ -25,8 +25,8 @@ pub struct Input {
 impl Input {
     /// A map of no stated height ends with the input, or else at a blank line if `heeds_blank_lines`.
     pub fn new(legend: &Legend, cpu: Cpu, heeds_blank_lines: bool) -> Input {
-        let maps = MapReader::new(legend, cpu).with_forms(AnyWhiteSpace { heeds_blank_lines });
-        Input { scanner: Scanner::new(io::stdin()), maps, has_line_ended: true }
+        let maps = MapReader::new(legend, cpu, AnyWhiteSpace { heeds_blank_lines });
+        Input { scanner: Scanner::new(Box::new(io::stdin())), maps, has_line_ended: true }
     }
 
     /// Takes the next byte, if there is one and it is wanted.
@@ -66,7 +66,7 @@ impl Input {
 
     /// Overwrites `grid` with the next map. `None` if the input has ended instead.
     #[inline(always)]
-    pub fn map(&mut self, size: Size, grid: &mut Grid) -> Option<Ends> {
+    pub fn map(&mut self, size: Dimensions, grid: &mut Grid) -> Option<Ends> {
         if !self.has_line_ended {
             self.scanner.end_line().expect("the blanks are endless");
             self.has_line_ended = true;
@@ -84,37 +84,37 @@ struct AnyWhiteSpace {
     heeds_blank_lines: bool,
 }
 
-impl Forms for AnyWhiteSpace {
-    fn seek_row<R: Read>(
+impl RowSyntax for AnyWhiteSpace {
+    fn seek_row(
         &mut self,
-        scanner: &mut Scanner<R>,
+        scanner: &mut Scanner,
         legend: &Legend,
-        canvas: &mut Canvas,
-    ) -> Result<Ahead, Fault> {
-        let ahead = seek_row(scanner, legend, canvas, self.heeds_blank_lines)?;
-        let (Some(rows), Some(cols)) = (canvas.size.rows, canvas.size.cols) else { return Ok(ahead) };
+        builder: &mut GridBuilder,
+    ) -> Result<NextRow, Fault> {
+        let ahead = seek_row(scanner, legend, builder, self.heeds_blank_lines)?;
+        let (Some(rows), Some(cols)) = (builder.size.rows, builder.size.cols) else { return Ok(ahead) };
         if is_one_row(scanner, legend, cols) {
             return Ok(ahead);
         }
-        while canvas.next.row < rows {
-            canvas.prepare_band();
+        while builder.next.row < rows {
+            builder.prepare_band();
             for col in 0..cols {
                 while scanner.peek(0).is_some_and(|byte| !byte.is_ascii_graphic() && !legend.has(byte)) {
                     scanner.advance(1);
                 }
-                let byte = scanner.peek(0).ok_or(Fault::MissingRows(canvas.rows_read()))?;
+                let byte = scanner.peek(0).ok_or(Fault::MissingRows(builder.rows_read()))?;
                 let (symbol, length) = self.cell(scanner, legend, byte, true)?;
-                put(canvas, col, symbol, legend.meaning(symbol).ok_or(Fault::UnknownSymbol)?)?;
+                put(builder, col, symbol, legend.meaning(symbol).ok_or(Fault::UnknownSymbol)?)?;
                 scanner.advance(length);
             }
-            canvas.end_row(cols)?;
+            builder.end_row(cols)?;
         }
-        Ok(Ahead::LayerEnd)
+        Ok(NextRow::LayerEnd)
     }
 }
 
 /// Whether the rest of the line holds `cols` cells and ordinary blanks. A very long one is taken to.
-fn is_one_row<R: Read>(scanner: &mut Scanner<R>, legend: &Legend, cols: usize) -> bool {
+fn is_one_row(scanner: &mut Scanner, legend: &Legend, cols: usize) -> bool {
     let mut cells = 0;
     for ahead in 0..MAX_LOOK {
         match scanner.peek(ahead).filter(|&byte| !is_line_end(byte)) {

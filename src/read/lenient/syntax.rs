@@ -3,19 +3,18 @@
 use crate::map::legend::{Legend, Symbol};
 use crate::problem::format::Format;
 use crate::problem::layout::Framing;
-use crate::read::canvas::Canvas;
+use crate::read::builder::GridBuilder;
 use crate::read::fault::Fault;
-use crate::read::row::{Ahead, Forms, seek_row};
+use crate::read::lenient::ahead::{MAX_LOOK, line_ahead};
+use crate::read::lenient::code::lists::read_code;
+use crate::read::lenient::code::preamble::{Preamble, pass_preamble};
+use crate::read::lenient::punctuation::decimal_point;
+use crate::read::lenient::ragged::seek_full_row;
+use crate::read::lenient::spelling::{self, MAX_SPELLING, quoted_cell};
+use crate::read::row::{NextRow, RowSyntax, seek_row};
 use crate::read::scanner::Scanner;
-use crate::read::untidy::ahead::{MAX_LOOK, line_ahead};
-use crate::read::untidy::code::lists::read_code;
-use crate::read::untidy::code::preamble::{Preamble, pass_preamble};
-use crate::read::untidy::punctuation::decimal_point;
-use crate::read::untidy::ragged::seek_full_row;
-use crate::read::untidy::spelling::{self, MAX_SPELLING, quoted_cell};
-use std::io::Read;
 
-pub struct Untidy {
+pub struct Lenient {
     /// False where nothing but the end of the input can follow a map.
     heeds_blank_lines: bool,
     states_width: bool,
@@ -26,12 +25,12 @@ pub struct Untidy {
     point: u8,
 }
 
-impl Untidy {
-    pub fn new(format: &Format) -> Untidy {
+impl Lenient {
+    pub fn new(format: &Format) -> Lenient {
         let (layout, legend) = (format.layout(), format.legend());
         let is_last_thing = layout.framing() == Framing::One && layout.footer().is_empty();
         let mut bytes = legend.entries().iter().filter_map(|entry| entry.0.as_byte());
-        Untidy {
+        Lenient {
             heeds_blank_lines: !is_last_thing || layout.is_layered(),
             states_width: layout.states_width(),
             is_blank_a_cell: legend.has(b' '),
@@ -41,9 +40,9 @@ impl Untidy {
     }
 
     /// Notes the decimal point of the row ahead, and gives the length of its first cell's tail.
-    fn study_row<R: Read>(
+    fn study_row(
         &mut self,
-        scanner: &mut Scanner<R>,
+        scanner: &mut Scanner,
         legend: &Legend,
         cols: Option<usize>,
     ) -> Result<usize, Fault> {
@@ -55,36 +54,38 @@ impl Untidy {
     }
 }
 
-impl Forms for Untidy {
+impl RowSyntax for Lenient {
     fn has_short_rows(&self) -> bool {
         self.is_blank_a_cell
     }
 
-    fn seek_row<R: Read>(
+    fn seek_row(
         &mut self,
-        scanner: &mut Scanner<R>,
+        scanner: &mut Scanner,
         legend: &Legend,
-        canvas: &mut Canvas,
-    ) -> Result<Ahead, Fault> {
-        if canvas.rows_read() == 0
+        builder: &mut GridBuilder,
+    ) -> Result<NextRow, Fault> {
+        if builder.rows_read() == 0
             && let Preamble::Code(declared) = pass_preamble(scanner, legend)?
         {
-            read_code(scanner, legend, canvas.size, declared, self.heeds_blank_lines)?.paint(canvas)?;
-            return Ok(Ahead::MapEnd);
+            read_code(scanner, legend, builder.size, declared, self.heeds_blank_lines)?.write_to(builder)?;
+            return Ok(NextRow::MapEnd);
         }
         if self.is_blank_a_cell {
-            return seek_full_row(scanner, legend, canvas, self.states_width, self.heeds_blank_lines);
+            return seek_full_row(scanner, legend, builder, self.states_width, self.heeds_blank_lines);
         }
-        match seek_row(scanner, legend, canvas, self.heeds_blank_lines)? {
-            Ahead::Row { .. } => Ok(Ahead::Row { tail: self.study_row(scanner, legend, canvas.size.cols)? }),
+        match seek_row(scanner, legend, builder, self.heeds_blank_lines)? {
+            NextRow::Found { .. } => {
+                Ok(NextRow::Found { tail: self.study_row(scanner, legend, builder.size.cols)? })
+            }
             end => Ok(end),
         }
     }
 
     #[inline]
-    fn cell<R: Read>(
+    fn cell(
         &self,
-        scanner: &mut Scanner<R>,
+        scanner: &mut Scanner,
         legend: &Legend,
         byte: u8,
         is_apart: bool,

@@ -2,23 +2,18 @@
 
 use crate::map::legend::Legend;
 use crate::read::fault::Fault;
+use crate::read::lenient::ahead::{finish_line_end, line_ahead, run};
+use crate::read::lenient::buffer::RowBuffer;
+use crate::read::lenient::code::words::MAX_CODE;
+use crate::read::lenient::spelling::{MAX_SPELLING, cell};
 use crate::read::row::skip_gap;
 use crate::read::scanner::{Reach, Scanner};
-use crate::read::untidy::ahead::{finish_line_end, line_ahead, run};
-use crate::read::untidy::code::words::MAX_CODE;
-use crate::read::untidy::sheet::Sheet;
-use crate::read::untidy::spelling::{MAX_SPELLING, cell};
-use std::io::Read;
 
 /// The most empty lines in a row.
 const MAX_EMPTY_LINES: usize = 1 << 16;
 
 /// Reads the string that the scanner stands at.
-pub fn read_string<R: Read>(
-    scanner: &mut Scanner<R>,
-    legend: &Legend,
-    sheet: &mut Sheet,
-) -> Result<(), Fault> {
+pub fn read_string(scanner: &mut Scanner, legend: &Legend, buffer: &mut RowBuffer) -> Result<(), Fault> {
     let opening = line_ahead(scanner, 3);
     let quotes = [opening[0]; 3];
     let closer = &quotes[..if opening == quotes { 3 } else { 1 }];
@@ -26,13 +21,13 @@ pub fn read_string<R: Read>(
     if closer == b"```" {
         pass_language(scanner, legend);
     }
-    let mut rows = Rows { first: sheet.rows(), sheet, breaks: 0, has_broken: false };
+    let mut rows = Rows { first: buffer.rows(), buffer, breaks: 0, has_broken: false };
     loop {
         finish_line_end(scanner)?;
         let cell_end = scanner.offset();
         let byte = skip_gap(scanner, legend, Reach::ThisLine)?.ok_or(Fault::Unclosed(quotes[0].into()))?;
         let is_apart = scanner.offset() > cell_end;
-        if byte == b' ' && rows.has_broken && rows.sheet.row_length() == 0 {
+        if byte == b' ' && rows.has_broken && rows.buffer.row_length() == 0 {
             pass_closing_indent(scanner, closer);
         }
         match line_ahead(scanner, MAX_SPELLING) {
@@ -52,10 +47,10 @@ pub fn read_string<R: Read>(
             }
             text => {
                 let escape = usize::from(matches!(text, [b'\\', b'\\' | b'\'' | b'"', ..]));
-                let stands_alone = is_apart || rows.sheet.row_length() == 0;
+                let stands_alone = is_apart || rows.buffer.row_length() == 0;
                 let (symbol, length) = cell(&text[escape..], legend, b'.', stands_alone)?;
                 rows.begin_row(is_apart)?;
-                rows.sheet.push(symbol)?;
+                rows.buffer.push(symbol)?;
                 scanner.advance(escape + length);
             }
         }
@@ -71,7 +66,7 @@ pub fn read_string<R: Read>(
 }
 
 /// A Markdown fence may name one.
-fn pass_language<R: Read>(scanner: &mut Scanner<R>, legend: &Legend) {
+fn pass_language(scanner: &mut Scanner, legend: &Legend) {
     let name = line_ahead(scanner, MAX_SPELLING);
     if name.iter().all(u8::is_ascii_alphabetic) && !name.iter().all(|&letter| legend.has(letter)) {
         let length = name.len();
@@ -80,7 +75,7 @@ fn pass_language<R: Read>(scanner: &mut Scanner<R>, legend: &Legend) {
 }
 
 /// Blanks before a closing quote on a line of its own are no row.
-fn pass_closing_indent<R: Read>(scanner: &mut Scanner<R>, closer: &[u8]) {
+fn pass_closing_indent(scanner: &mut Scanner, closer: &[u8]) {
     let is_line_start = scanner.column() == 1;
     let line = line_ahead(scanner, MAX_CODE);
     let indent = run(line, |byte| byte == b' ');
@@ -91,7 +86,7 @@ fn pass_closing_indent<R: Read>(scanner: &mut Scanner<R>, closer: &[u8]) {
 
 /// The rows of one string.
 struct Rows<'a, 'b> {
-    sheet: &'a mut Sheet<'b>,
+    buffer: &'a mut RowBuffer<'b>,
     first: usize,
     /// The line breaks since the last cell.
     breaks: usize,
@@ -101,10 +96,10 @@ struct Rows<'a, 'b> {
 impl Rows<'_, '_> {
     fn break_line(&mut self) -> Result<(), Fault> {
         (self.breaks, self.has_broken) = (self.breaks + 1, true);
-        match self.sheet.row_length() {
+        match self.buffer.row_length() {
             _ if self.breaks > MAX_EMPTY_LINES => Err(Fault::Endless),
             0 => Ok(()),
-            _ => self.sheet.end_row(),
+            _ => self.buffer.end_row(),
         }
     }
 
@@ -112,22 +107,22 @@ impl Rows<'_, '_> {
     fn begin_row(&mut self, has_gap: bool) -> Result<(), Fault> {
         let empty_lines = std::mem::take(&mut self.breaks).saturating_sub(1);
         if has_gap {
-            self.sheet.refuse_short_rows()?;
+            self.buffer.refuse_short_rows()?;
         }
-        match self.sheet.size() {
-            _ if empty_lines == 0 || self.sheet.rows() == self.first => Ok(()),
-            size if size.layers > 1 && size.rows.is_none() => self.sheet.end_layer(),
-            size if size.layers == 1 && self.sheet.fills_rows() => {
-                (0..empty_lines).try_for_each(|_| self.sheet.end_row())
+        match self.buffer.size() {
+            _ if empty_lines == 0 || self.buffer.rows() == self.first => Ok(()),
+            size if size.layers > 1 && size.rows.is_none() => self.buffer.end_layer(),
+            size if size.layers == 1 && self.buffer.fills_rows() => {
+                (0..empty_lines).try_for_each(|_| self.buffer.end_row())
             }
             _ => Ok(()),
         }
     }
 
     fn finish(self) -> Result<(), Fault> {
-        if self.sheet.row_length() > 0 || self.sheet.rows() == self.first {
-            self.sheet.end_row()?;
+        if self.buffer.row_length() > 0 || self.buffer.rows() == self.first {
+            self.buffer.end_row()?;
         }
-        if self.sheet.rows() > self.first + 1 { self.sheet.end_layer() } else { Ok(()) }
+        if self.buffer.rows() > self.first + 1 { self.buffer.end_layer() } else { Ok(()) }
     }
 }

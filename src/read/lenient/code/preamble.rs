@@ -2,12 +2,11 @@
 
 use crate::map::legend::Legend;
 use crate::read::fault::Fault;
+use crate::read::lenient::ahead::{line_ahead, pass_text, run};
+use crate::read::lenient::code::comments::pass_comment;
+use crate::read::lenient::code::words::{MAX_CODE, call, is_in_name, prefix};
+use crate::read::lenient::spelling::is_quote;
 use crate::read::scanner::{Reach, Scanner};
-use crate::read::untidy::ahead::{line_ahead, pass_text, run};
-use crate::read::untidy::code::comments::pass_comment;
-use crate::read::untidy::code::words::{MAX_CODE, call, is_in_name, prefix};
-use crate::read::untidy::spelling::is_quote;
-use std::io::Read;
 
 /// The most lines of a preamble.
 const MAX_LINES: usize = 1 << 10;
@@ -26,7 +25,7 @@ pub struct Declared {
 }
 
 /// Passes the preamble, if there is one, and tells what follows.
-pub fn pass_preamble<R: Read>(scanner: &mut Scanner<R>, legend: &Legend) -> Result<Preamble, Fault> {
+pub fn pass_preamble(scanner: &mut Scanner, legend: &Legend) -> Result<Preamble, Fault> {
     // Empty lines may be rows where a blank is a cell.
     let mut reach = if legend.has(b' ') { Reach::ThisLine } else { Reach::AnyLine };
     let mut declared = None;

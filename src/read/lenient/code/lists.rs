@@ -9,15 +9,14 @@
 //! A list that holds rows is a layer, so it must close where one ends.
 
 use crate::map::legend::{Legend, Symbol};
-use crate::read::canvas::Size;
+use crate::read::builder::Dimensions;
 use crate::read::fault::Fault;
+use crate::read::lenient::ahead::pass_text;
+use crate::read::lenient::buffer::RowBuffer;
+use crate::read::lenient::code::preamble::{Declared, pass_preamble};
+use crate::read::lenient::code::strings::read_string;
+use crate::read::lenient::code::tokens::{After, Token, peek_token};
 use crate::read::scanner::Scanner;
-use crate::read::untidy::ahead::pass_text;
-use crate::read::untidy::code::preamble::{Declared, pass_preamble};
-use crate::read::untidy::code::strings::read_string;
-use crate::read::untidy::code::tokens::{After, Token, peek_token};
-use crate::read::untidy::sheet::Sheet;
-use std::io::Read;
 
 /// The most brackets that may be open.
 const MAX_DEPTH: usize = 16;
@@ -52,7 +51,7 @@ struct Row {
 }
 
 struct Lists<'a> {
-    sheet: Sheet<'a>,
+    buffer: RowBuffer<'a>,
     declared: Declared,
     /// Bare cells could not be told from the code round them.
     needs_quotes: bool,
@@ -64,15 +63,15 @@ struct Lists<'a> {
 }
 
 /// Reads a map from its first bracket or quote to the end of its last line.
-pub fn read_code<'a, R: Read>(
-    scanner: &mut Scanner<R>,
+pub fn read_code<'a>(
+    scanner: &mut Scanner,
     legend: &'a Legend,
-    size: Size,
+    size: Dimensions,
     declared: Declared,
     heeds_blank_lines: bool,
-) -> Result<Sheet<'a>, Fault> {
+) -> Result<RowBuffer<'a>, Fault> {
     let mut lists = Lists {
-        sheet: Sheet::new(legend, size),
+        buffer: RowBuffer::new(legend, size),
         declared,
         needs_quotes: b" ,;".iter().any(|&byte| legend.has(byte)),
         open: vec![List { makes_list: true, ..List::default() }],
@@ -85,7 +84,7 @@ pub fn read_code<'a, R: Read>(
         let is_outside = lists.open.len() == 1;
         match token {
             Token::Text => {
-                lists.begin_string().and_then(|()| read_string(scanner, legend, &mut lists.sheet))?
+                lists.begin_string().and_then(|()| read_string(scanner, legend, &mut lists.buffer))?
             }
             Token::InputEnd if !is_outside => {
                 return Err(Fault::Unclosed(lists.open[lists.open.len() - 1].closer.into()));
@@ -96,9 +95,9 @@ pub fn read_code<'a, R: Read>(
                     lists.end_block()?;
                 }
                 scanner.end_line()?;
-                if is_outside && (token == Token::InputEnd || lists.sheet.is_full()) {
-                    return Ok(lists.sheet);
-                } else if is_outside && lists.sheet.is_between_layers() {
+                if is_outside && (token == Token::InputEnd || lists.buffer.is_full()) {
+                    return Ok(lists.buffer);
+                } else if is_outside && lists.buffer.is_between_layers() {
                     pass_preamble(scanner, legend)?;
                 }
             }
@@ -127,9 +126,9 @@ impl Lists<'_> {
             Token::Bare { .. } if self.needs_quotes => Err(Fault::UnclearRows),
             Token::Bare { symbol, is_apart } => self.bare_cell(symbol, is_apart),
             Token::Quoted(symbol) if self.innermost().holds == Holds::Strings => {
-                self.sheet.push(symbol).and_then(|()| self.sheet.end_row())
+                self.buffer.push(symbol).and_then(|()| self.buffer.end_row())
             }
-            Token::Quoted(symbol) => self.hold(Holds::Cells).and_then(|()| self.sheet.push(symbol)),
+            Token::Quoted(symbol) => self.hold(Holds::Cells).and_then(|()| self.buffer.push(symbol)),
             Token::Key => self.key(),
             Token::Semicolon => self.semicolon(),
             _ => Ok(()),
@@ -158,7 +157,7 @@ impl Lists<'_> {
         } else if makes_list {
             self.hold(Holds::Lists)?;
         }
-        self.open.push(List { closer, makes_list, holds: Holds::Nothing, first_row: self.sheet.rows() });
+        self.open.push(List { closer, makes_list, holds: Holds::Nothing, first_row: self.buffer.rows() });
         Ok(())
     }
 
@@ -176,8 +175,8 @@ impl Lists<'_> {
             self.end_row()?;
         }
         self.open.pop();
-        let holds_rows = list.holds == Holds::Lists || self.sheet.rows() > list.first_row + 1;
-        if list.makes_list && holds_rows { self.sheet.end_layer() } else { Ok(()) }
+        let holds_rows = list.holds == Holds::Lists || self.buffer.rows() > list.first_row + 1;
+        if list.makes_list && holds_rows { self.buffer.end_layer() } else { Ok(()) }
     }
 
     /// An object with one key stands for its value.
@@ -196,11 +195,11 @@ impl Lists<'_> {
         self.hold(Holds::Cells)?;
         self.row.has_bare = true;
         self.row.has_touching |= !is_apart;
-        self.row.has_apart |= is_apart && self.sheet.row_length() > 0;
+        self.row.has_apart |= is_apart && self.buffer.row_length() > 0;
         if self.row.has_touching && self.row.has_apart {
             Err(Fault::UnclearRows)
         } else {
-            self.sheet.push(symbol)
+            self.buffer.push(symbol)
         }
     }
 
@@ -208,21 +207,21 @@ impl Lists<'_> {
     /// the fields of a table.
     fn begin_string(&mut self) -> Result<(), Fault> {
         let is_field =
-            self.depth() == 0 && self.open[0].holds != Holds::Nothing && self.sheet.size().rows.is_none();
+            self.depth() == 0 && self.open[0].holds != Holds::Nothing && self.buffer.size().rows.is_none();
         if is_field || self.row.has_bare || self.innermost().holds == Holds::Lists {
             return Err(Fault::UnclearRows);
         }
         self.innermost().holds = Holds::Strings;
-        self.sheet.end_column()
+        self.buffer.end_column()
     }
 
     /// After a single cell it is a separator, and stays one for that row.
     fn semicolon(&mut self) -> Result<(), Fault> {
-        self.row.has_semicolons |= self.sheet.row_length() == 1 && self.sheet.size().cols != Some(1);
+        self.row.has_semicolons |= self.buffer.row_length() == 1 && self.buffer.size().cols != Some(1);
         match self.depth() {
-            _ if self.row.has_semicolons || self.sheet.row_length() == 0 => Ok(()),
+            _ if self.row.has_semicolons || self.buffer.row_length() == 0 => Ok(()),
             0 | 1 => self.end_row(),
-            _ if self.sheet.size().cols.is_some() => Ok(()),
+            _ if self.buffer.size().cols.is_some() => Ok(()),
             _ => Err(Fault::UnclearRows),
         }
     }
@@ -239,25 +238,27 @@ impl Lists<'_> {
 
     fn end_row(&mut self) -> Result<(), Fault> {
         let (row, cells, is_flat) =
-            (std::mem::take(&mut self.row), self.sheet.row_length(), self.depth() == 1);
+            (std::mem::take(&mut self.row), self.buffer.row_length(), self.depth() == 1);
         let may_be_column = !row.has_bare || row.has_semicolons;
         if cells == 0 {
             return Ok(());
-        } else if may_be_column && self.sheet.size().cols == Some(1) {
-            return self.sheet.end_column();
+        } else if may_be_column && self.buffer.size().cols == Some(1) {
+            return self.buffer.end_column();
         } else if is_flat && row.has_bare && self.declared.cols.is_some_and(|cols| cols != cells) {
             return Err(Fault::UnclearRows);
         }
         self.is_doubtful = is_flat && cells > 1 && (may_be_column || self.declared.has_rows);
-        self.sheet.end_row()
+        self.buffer.end_row()
     }
 
     /// Rows that no list holds together have come to a blank line or the end.
     fn end_block(&mut self) -> Result<(), Fault> {
-        match self.sheet.size() {
-            Size { rows: Some(_), .. } => Ok(()),
-            Size { cols: None, .. } if self.is_doubtful && self.sheet.rows() == 1 => Err(Fault::UnclearRows),
-            _ => self.sheet.end_layer(),
+        match self.buffer.size() {
+            Dimensions { rows: Some(_), .. } => Ok(()),
+            Dimensions { cols: None, .. } if self.is_doubtful && self.buffer.rows() == 1 => {
+                Err(Fault::UnclearRows)
+            }
+            _ => self.buffer.end_layer(),
         }
     }
 }

@@ -3,9 +3,8 @@
 use crate::map::legend::{Legend, Symbol};
 use crate::read::digits::leading_number;
 use crate::read::fault::Fault;
+use crate::read::lenient::ahead::{line_ahead, run};
 use crate::read::scanner::Scanner;
-use crate::read::untidy::ahead::{line_ahead, run};
-use std::io::Read;
 
 /// More bytes than any spelling takes.
 pub const MAX_SPELLING: usize = 64;
@@ -88,7 +87,7 @@ pub fn quoted_number(text: &[u8]) -> Option<(i64, usize)> {
 
 /// Takes over from [`Scanner::number`] where that gave `fault`.
 #[cold]
-pub fn saved_number<R: Read>(scanner: &mut Scanner<R>, fault: Fault) -> Result<(i64, bool), Fault> {
+pub fn saved_number(scanner: &mut Scanner, fault: Fault) -> Result<(i64, bool), Fault> {
     if !matches!(fault, Fault::NotANumber(_)) {
         return Err(fault);
     }

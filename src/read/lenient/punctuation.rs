@@ -7,7 +7,7 @@
 
 use crate::map::legend::Legend;
 use crate::read::fault::Fault;
-use crate::read::untidy::spelling::cell;
+use crate::read::lenient::spelling::cell;
 
 /// The decimal point of `row`, of which only the start shows if it `is_cut`. `cols` is the map's width.
 pub fn decimal_point(row: &[u8], is_cut: bool, legend: &Legend, cols: Option<usize>) -> Result<u8, Fault> {

@@ -3,12 +3,11 @@
 use crate::map::legend::{Legend, Symbol};
 use crate::read::blanks::is_line_end;
 use crate::read::fault::Fault;
+use crate::read::lenient::ahead::line_ahead;
+use crate::read::lenient::code::comments::comment_length;
+use crate::read::lenient::code::words::{self, MAX_CODE};
+use crate::read::lenient::spelling::{MAX_SPELLING, cell, is_quote, quoted_cell};
 use crate::read::scanner::{Reach, Scanner};
-use crate::read::untidy::ahead::line_ahead;
-use crate::read::untidy::code::comments::comment_length;
-use crate::read::untidy::code::words::{self, MAX_CODE};
-use crate::read::untidy::spelling::{MAX_SPELLING, cell, is_quote, quoted_cell};
-use std::io::Read;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token {
@@ -47,11 +46,7 @@ pub enum After {
 }
 
 /// Goes to the next token, and gives it with its length.
-pub fn peek_token<R: Read>(
-    scanner: &mut Scanner<R>,
-    legend: &Legend,
-    after: After,
-) -> Result<(Token, usize), Fault> {
+pub fn peek_token(scanner: &mut Scanner, legend: &Legend, after: After) -> Result<(Token, usize), Fault> {
     let cell_end = scanner.offset();
     let Some(byte) = scanner.skip_blanks_but(Reach::ThisLine, |byte| byte == b';')? else {
         return Ok((Token::InputEnd, 0));

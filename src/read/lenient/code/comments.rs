@@ -3,10 +3,9 @@
 use crate::map::legend::Legend;
 use crate::read::blanks::{blank_length, is_line_end};
 use crate::read::fault::Fault;
+use crate::read::lenient::ahead::{line_ahead, pass_text, run};
+use crate::read::lenient::code::words::MAX_CODE;
 use crate::read::scanner::Scanner;
-use crate::read::untidy::ahead::{line_ahead, pass_text, run};
-use crate::read::untidy::code::words::MAX_CODE;
-use std::io::Read;
 
 /// The length of the comment that `line` begins with. `#` and `%` are often walls, so they need a blank
 /// and then a word, unless they come `after_code` that no cell can follow.
@@ -40,11 +39,7 @@ fn first_word(text: &[u8]) -> &[u8] {
 }
 
 /// Passes the comment ahead, and tells whether there was one.
-pub fn pass_comment<R: Read>(
-    scanner: &mut Scanner<R>,
-    legend: &Legend,
-    after_code: bool,
-) -> Result<bool, Fault> {
+pub fn pass_comment(scanner: &mut Scanner, legend: &Legend, after_code: bool) -> Result<bool, Fault> {
     let Some(length) = comment_length(line_ahead(scanner, MAX_CODE), legend, after_code) else {
         return Ok(false);
     };

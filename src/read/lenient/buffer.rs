@@ -1,20 +1,20 @@
-//! Holds a map whose shape shows only as it is read, and puts it on the canvas once it is whole.
+//! Holds a map whose shape shows only as it is read, and puts it on the grid once it is whole.
 
 use crate::map::cell::Cell;
 use crate::map::grid::MAX_SIDE;
 use crate::map::legend::{End, Legend, Symbol};
 use crate::map::square::Square;
-use crate::read::canvas::{Canvas, Ends, Size};
+use crate::read::builder::{Dimensions, Ends, GridBuilder};
 use crate::read::fault::Fault;
 use crate::read::row::OVERRUN;
 
-/// The most cells of a sheet, which takes far more memory for each than a grid does.
-const MAX_SHEET: usize = 100_000_000;
+/// The most cells of a buffer, which takes far more memory for each than a grid does.
+const MAX_BUFFERED: usize = 100_000_000;
 
-pub struct Sheet<'a> {
+pub struct RowBuffer<'a> {
     legend: &'a Legend,
     /// As stated. The first layer to end gives the height, if none is.
-    size: Size,
+    size: Dimensions,
     squares: Vec<Square>,
     /// These and the ends are places in `squares`.
     row_ends: Vec<u32>,
@@ -25,13 +25,13 @@ pub struct Sheet<'a> {
     filling: Option<Square>,
 }
 
-impl<'a> Sheet<'a> {
-    pub fn new(legend: &'a Legend, size: Size) -> Sheet<'a> {
+impl<'a> RowBuffer<'a> {
+    pub fn new(legend: &'a Legend, size: Dimensions) -> RowBuffer<'a> {
         let filling = legend
             .meaning(Symbol::plain(b' '))
             .map(|blank| blank.square())
             .filter(|&blank| blank != Square::Wall);
-        Sheet {
+        RowBuffer {
             legend,
             size,
             squares: Vec::new(),
@@ -43,23 +43,27 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// A sheet with the rows that `canvas` has so far.
-    pub fn continuing(legend: &'a Legend, size: Size, canvas: &mut Canvas) -> Result<Sheet<'a>, Fault> {
-        let (rows, cols) = (canvas.size.rows.unwrap_or(canvas.next.row), canvas.size.cols.unwrap_or(0));
-        let (mut sheet, count) = (Sheet::new(legend, size), canvas.rows_read() * cols);
-        if count > MAX_SHEET {
-            return Err(Fault::TooLarge(MAX_SHEET));
+    /// A buffer with the rows that `builder` has so far.
+    pub fn continuing(
+        legend: &'a Legend,
+        size: Dimensions,
+        builder: &mut GridBuilder,
+    ) -> Result<RowBuffer<'a>, Fault> {
+        let (rows, cols) = (builder.size.rows.unwrap_or(builder.next.row), builder.size.cols.unwrap_or(0));
+        let (mut buffer, count) = (RowBuffer::new(legend, size), builder.rows_read() * cols);
+        if count > MAX_BUFFERED {
+            return Err(Fault::TooLarge(MAX_BUFFERED));
         }
-        canvas.grid.set_size(size.layers, rows, cols);
-        sheet.squares.extend(canvas.grid.cells().take(count).map(|cell| canvas.grid.square(cell)));
-        sheet.row_ends.extend((1..=canvas.rows_read()).map(|row| (row * cols) as u32));
+        builder.grid.set_size(size.layers, rows, cols);
+        buffer.squares.extend(builder.grid.cells().take(count).map(|cell| builder.grid.square(cell)));
+        buffer.row_ends.extend((1..=builder.rows_read()).map(|row| (row * cols) as u32));
         let place = |cell: Cell| (cell.layer * rows + cell.row) * cols + cell.col;
-        (sheet.start, sheet.goal, sheet.widest) =
-            (canvas.ends.start.map(place), canvas.ends.goal.map(place), cols);
-        Ok(sheet)
+        (buffer.start, buffer.goal, buffer.widest) =
+            (builder.ends.start.map(place), builder.ends.goal.map(place), cols);
+        Ok(buffer)
     }
 
-    pub fn size(&self) -> Size {
+    pub fn size(&self) -> Dimensions {
         self.size
     }
 
@@ -102,8 +106,8 @@ impl<'a> Sheet<'a> {
             return Err(Fault::LongList(self.rows()));
         } else if is_far_too_long {
             return self.end_row();
-        } else if place == MAX_SHEET {
-            return Err(Fault::TooLarge(MAX_SHEET));
+        } else if place == MAX_BUFFERED {
+            return Err(Fault::TooLarge(MAX_BUFFERED));
         }
         let first = meaning
             .end()
@@ -134,27 +138,27 @@ impl<'a> Sheet<'a> {
         if self.is_between_layers() { Ok(()) } else { Err(Fault::ShortList(self.rows() % height, height)) }
     }
 
-    /// Overwrites all of `canvas`.
-    pub fn paint(self, canvas: &mut Canvas) -> Result<(), Fault> {
+    /// Overwrites all of `builder`.
+    pub fn write_to(self, builder: &mut GridBuilder) -> Result<(), Fault> {
         let cols = self.size.cols.unwrap_or(self.widest);
         if !self.is_full() || cols == 0 {
             return Err(Fault::MissingRows(self.rows()));
         }
-        canvas.next = Cell::default();
-        canvas.resize(Size { cols: Some(cols), ..self.size })?;
-        canvas.ends = Ends {
+        builder.next = Cell::default();
+        builder.resize(Dimensions { cols: Some(cols), ..self.size })?;
+        builder.ends = Ends {
             start: self.start.map(|place| self.cell_at(place)),
             goal: self.goal.map(|place| self.cell_at(place)),
         };
         for row in 0..self.rows() {
-            canvas.prepare_band();
+            builder.prepare_band();
             let squares = self.squares[self.row_start(row)..self.row_start(row + 1)].iter();
             for (col, &square) in squares.chain(self.filling.iter().cycle()).take(cols).enumerate() {
-                canvas.grid.append(canvas.tile(col), Cell { col, ..canvas.next }, square);
+                builder.grid.append(builder.tile(col), Cell { col, ..builder.next }, square);
             }
-            canvas.end_row(cols)?;
-            if Some(canvas.next.row) == self.size.rows {
-                canvas.end_layer()?;
+            builder.end_row(cols)?;
+            if Some(builder.next.row) == self.size.rows {
+                builder.end_layer()?;
             }
         }
         Ok(())
@@ -164,7 +168,7 @@ impl<'a> Sheet<'a> {
         if self.is_full() {
             return Err(Fault::LongList(self.rows()));
         } else if self.rows() == MAX_SIDE {
-            return Err(Fault::TooLarge(MAX_SHEET));
+            return Err(Fault::TooLarge(MAX_BUFFERED));
         }
         self.widest = self.widest.max(place - self.row_start(self.rows()));
         self.row_ends.push(place as u32);

@@ -11,7 +11,7 @@ const OVERSHOOT: usize = 8;
 
 /// The sides of a map, as far as they are known.
 #[derive(Clone, Copy)]
-pub struct Size {
+pub struct Dimensions {
     pub layers: usize,
     pub rows: Option<usize>,
     pub cols: Option<usize>,
@@ -40,21 +40,21 @@ impl Ends {
     }
 }
 
-pub struct Canvas<'a> {
+pub struct GridBuilder<'a> {
     pub grid: &'a mut Grid,
     pub ends: Ends,
-    pub size: Size,
+    pub size: Dimensions,
     /// The first cell of the next row.
     pub next: Cell,
     /// For the sides that are known.
     tiling: Tiling,
 }
 
-impl<'a> Canvas<'a> {
-    #[inline(always)]
-    pub fn new(grid: &'a mut Grid, size: Size) -> Canvas<'a> {
+impl<'a> GridBuilder<'a> {
+    #[inline]
+    pub fn new(grid: &'a mut Grid, size: Dimensions) -> GridBuilder<'a> {
         let tiling = Tiling::new(size.layers, size.rows.unwrap_or(0), size.cols.unwrap_or(0));
-        Canvas { grid, ends: Ends::default(), size, next: Cell::default(), tiling }
+        GridBuilder { grid, ends: Ends::default(), size, next: Cell::default(), tiling }
     }
 
     /// The rows so far, through all layers.
@@ -97,7 +97,7 @@ impl<'a> Canvas<'a> {
 
     /// Takes the width from a row that has just been put down.
     pub fn end_row(&mut self, cols: usize) -> Result<(), Fault> {
-        self.resize(Size { cols: Some(cols), ..self.size })?;
+        self.resize(Dimensions { cols: Some(cols), ..self.size })?;
         if cols.div_ceil(8) < self.tiling.stride {
             self.prepare_band();
         }
@@ -106,10 +106,10 @@ impl<'a> Canvas<'a> {
     }
 
     /// Takes the height from a layer that is complete, and empties the tiles after it.
-    #[inline(always)]
+    #[inline]
     pub fn end_layer(&mut self) -> Result<(), Fault> {
         if self.size.rows.is_none() {
-            self.resize(Size { rows: Some(self.next.row), ..self.size })?;
+            self.resize(Dimensions { rows: Some(self.next.row), ..self.size })?;
         }
         self.make_room((self.next.layer + 1) * self.tiling.layer);
         close_layer(self.grid, self.tiling, self.next.layer, self.next.row);
@@ -117,14 +117,14 @@ impl<'a> Canvas<'a> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn finish(self) -> Ends {
         self.grid.set_size(self.size.layers, self.size.rows.unwrap_or(0), self.size.cols.unwrap_or(0));
         self.ends
     }
 
     /// Takes on other sides. The rows so far stay in place only if the width is the same.
-    pub fn resize(&mut self, size: Size) -> Result<(), Fault> {
+    pub fn resize(&mut self, size: Dimensions) -> Result<(), Fault> {
         let (rows, cols) = (size.rows.unwrap_or(self.next.row + 1), size.cols.unwrap_or(0));
         if !Grid::fits(size.layers.saturating_mul(rows), cols) {
             return Err(Fault::TooLarge(MAX_CELLS));

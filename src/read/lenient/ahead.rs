@@ -3,13 +3,12 @@
 use crate::read::blanks::is_line_end;
 use crate::read::fault::Fault;
 use crate::read::scanner::{Reach, Scanner};
-use std::io::Read;
 
 /// The most bytes of a row that are looked at before it is read.
 pub const MAX_LOOK: usize = 1 << 16;
 
 /// The rest of the line without its end, or its first `most` bytes.
-pub fn line_ahead<R: Read>(scanner: &mut Scanner<R>, most: usize) -> &[u8] {
+pub fn line_ahead<'a>(scanner: &'a mut Scanner, most: usize) -> &'a [u8] {
     let mut length = 0;
     while length < most && scanner.peek(length).is_some() {
         let more = &scanner.available()[length..scanner.available().len().min(most)];
@@ -23,7 +22,7 @@ pub fn line_ahead<R: Read>(scanner: &mut Scanner<R>, most: usize) -> &[u8] {
 }
 
 /// Passes no blank, but what is left of the last line's end.
-pub fn finish_line_end<R: Read>(scanner: &mut Scanner<R>) -> Result<(), Fault> {
+pub fn finish_line_end(scanner: &mut Scanner) -> Result<(), Fault> {
     scanner.skip_blanks_but(Reach::ThisLine, |_| true).map(drop)
 }
 
@@ -33,7 +32,7 @@ pub fn run(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
 }
 
 /// Passes `length` bytes of any text that is at hand, within a line.
-pub fn pass_text<R: Read>(scanner: &mut Scanner<R>, length: usize) {
+pub fn pass_text(scanner: &mut Scanner, length: usize) {
     let characters = scanner.available()[..length].iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
     scanner.advance_wide(length, characters);
 }

@@ -1,7 +1,7 @@
 //! The words that languages put round a list or a string without changing what it holds.
 
 use crate::map::legend::Legend;
-use crate::read::untidy::ahead::run;
+use crate::read::lenient::ahead::run;
 
 /// The most bytes of a declaration, a type or a comment.
 pub const MAX_CODE: usize = 1 << 10;
