@@ -1,5 +1,6 @@
 //! Small pieces of wording, and ways to show other people's text safely.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 
 const MAX_QUOTE: usize = 24;
@@ -48,6 +49,36 @@ pub fn listed(items: &[impl AsRef<str>], last_joint: &str) -> String {
         Some((last, before)) if !before.is_empty() => format!("{} {last_joint} {last}", before.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// `did you mean 'x'?` with the nearest of `names`, if at most a third of `word` is mistyped. Case and
+/// punctuation do not count.
+pub fn did_you_mean<'a>(word: &OsStr, names: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let letters =
+        |text: &str| text.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect::<Vec<_>>();
+    let word = letters(word.to_str()?);
+    let distances = names.into_iter().map(|name| (edit_distance(&word, &letters(name)), name));
+    let (distance, name) = distances.min_by_key(|&(distance, _)| distance)?;
+    (distance <= word.len() / 3).then(|| format!("did you mean '{name}'?"))
+}
+
+/// Levenshtein's distance, where swapping two neighbours is also one edit.
+fn edit_distance(from: &[char], to: &[char]) -> usize {
+    let mut table = vec![vec![0; to.len() + 1]; from.len() + 1];
+    for i in 0..=from.len() {
+        for j in 0..=to.len() {
+            if i == 0 || j == 0 {
+                table[i][j] = i + j;
+                continue;
+            }
+            let replaced = table[i - 1][j - 1] + usize::from(from[i - 1] != to[j - 1]);
+            table[i][j] = replaced.min(table[i - 1][j] + 1).min(table[i][j - 1] + 1);
+            if i > 1 && j > 1 && (from[i - 2], from[i - 1]) == (to[j - 1], to[j - 2]) {
+                table[i][j] = table[i][j].min(table[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    table[from.len()][to.len()]
 }
 
 /// The words of a shell command that has quotes and lines, and no other special characters. A line that

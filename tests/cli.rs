@@ -80,6 +80,41 @@ fn every_command_has_help_with_an_example() {
 }
 
 #[test]
+fn the_format_flags_are_explained_once_and_every_help_points_there() {
+    for command in [&[][..], &["check"], &["validate"], &["show"], &["bundle"]] {
+        let help = rescue(&[command, &["--help"]].concat(), "").stdout;
+        assert!(help.contains("`rescue help formats`") && !help.contains("--framing"), "{help}");
+        assert_eq!(rescue(&[&["help"], command].concat(), "").stdout, help);
+    }
+    assert!(rescue(&["help", "formats"], "").stdout.contains("--framing"));
+}
+
+#[test]
+fn a_mistaken_name_gets_advice_only_if_one_is_near() {
+    let calls = [
+        ("--format cses1193", "no format is called 'cses1193'; did you mean 'cses-1193'? ("),
+        ("formats BOJ7576", "no format is called 'BOJ7576'; did you mean 'boj-7576'? ("),
+        ("--format labyrinth", "no format is called 'labyrinth'; `rescue formats` lists them ("),
+        ("--anwser moves", "unknown flag '--anwser'; did you mean '--answer'? ("),
+        ("show -svg x", "unknown flag '-svg'; did you mean '--svg'? ("),
+        ("-o x", "unknown flag '-o' ("),
+        ("--hepl", "unknown flag '--hepl'; did you mean '--help'? ("),
+        ("chek a.in a.out", "no command is called 'chek'; did you mean 'check'? ("),
+        ("shwo --case 2", "no command is called 'shwo'; did you mean 'show'? ("),
+        ("help bundel", "no command is called 'bundel'; did you mean 'bundle'? ("),
+        ("help me", "no command is called 'me' ("),
+        ("stress --budget 5 a.cpp", "'stress' is a command of rescue-gen: run `rescue-gen stress` ("),
+        ("stress --help", "'stress' is a command of rescue-gen"),
+        ("help suite", "'suite' is a command of rescue-gen"),
+        ("--base 1 check a.in a.out", "put 'check' before the flags"),
+    ];
+    for (call, due) in calls {
+        let ran = rescue(&Vec::from_iter(call.split(' ')), "");
+        assert!(ran.code == 2 && ran.stderr.starts_with(&format!("error: {due}")), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_missing_file_is_named() {
     let ran = rescue(&["no-such.in"], "");
     assert!(ran.code == 1 && ran.stderr.starts_with("error: cannot open no-such.in: "), "{ran:?}");

@@ -8,7 +8,7 @@ use crate::request::{Deadline, Request, Sides, max_cases, max_cells, too_many_ce
 use crate::seed::seed;
 use crate::{help, suite};
 use rescue::cli::save::Destination;
-use rescue::cli::{Args, Command, Exits, Failure, counted, format_of, print, quote, tell};
+use rescue::cli::{Args, Command, Exits, Failure, counted, did_you_mean, format_of, print, quote, tell};
 use rescue::{CaseWriter, Format, Framing, MAX_RULE_CELLS};
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -145,8 +145,9 @@ fn family(args: &Args) -> Result<Option<Family>, Failure> {
         .ok_or(Failure::Usage("name a family; `rescue-gen families` lists them".into()))?;
     match families::all().find(|family| name == family.name) {
         None if name != "mixed" => {
-            let name = quote(name.as_encoded_bytes());
-            Err(Failure::Usage(format!("no family is called {name}; `rescue-gen families` lists them")))
+            let advice = did_you_mean(name, families::all().map(|family| family.name).chain(["mixed"]));
+            let advice = advice.as_deref().unwrap_or("`rescue-gen families` lists them");
+            Err(Failure::Usage(format!("no family is called {}; {advice}", quote(name.as_encoded_bytes()))))
         }
         family => Ok(family),
     }

@@ -1,7 +1,8 @@
 //! What each command of `rescue` does with its arguments.
 
-use super::console::{tell, wants_colour};
-use super::frame::{Command, Exits, Failure, format_of, print};
+use super::console::{print, tell, wants_colour};
+use super::dispatch::{Command, format_of};
+use super::failure::{Exits, Failure};
 use super::hinted::Hinted;
 use super::portable::is_portable;
 use super::save::Destination;
@@ -14,7 +15,6 @@ use crate::simd::Cpu;
 use crate::text::{counted, listed};
 use crate::tools::bundle::{fast, judges, short};
 use crate::tools::show;
-use std::path::Path;
 
 const SOLVE: Command =
     Command { name: "", help: help::SOLVE, flags: &[], takes_format: true, exits: Exits::USUAL, run: solve };
@@ -44,13 +44,6 @@ pub const COMMANDS: [Command; 6] = [
 
 fn solve(mut args: Args) -> Result<u8, Failure> {
     let format = format_of(&mut args, 1)?;
-    if let Some(name) = args
-        .operands
-        .first()
-        .filter(|&name| COMMANDS[1..].iter().any(|command| name == command.name) && !Path::new(name).exists())
-    {
-        return Err(Failure::Usage(format!("put '{}' before the flags", name.display())));
-    }
     let cpu = if is_portable() { Cpu::PORTABLE } else { Cpu::default() };
     let mut input = Hinted::open(args.operands.first())?;
     crate::tools::solve::solve_batch_on(cpu, &format, &mut input, files::stdout())

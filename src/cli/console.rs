@@ -1,13 +1,16 @@
 //! Text for the user, on stdout and stderr.
 
+use super::failure::Failure;
 use super::files;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 
-pub fn print_text(text: &str) -> io::Result<()> {
+/// Writes to stdout, and gives the exit code for success.
+pub fn print(text: &str) -> Result<u8, Failure> {
     let mut stdout = files::stdout();
     stdout.write_all(text.as_bytes())?;
-    stdout.flush()
+    stdout.flush()?;
+    Ok(0)
 }
 
 /// Writes a line to stderr, and passes `code` on. If that fails there is nobody left to tell.

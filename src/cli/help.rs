@@ -1,4 +1,4 @@
-//! The text of `--help`.
+//! The text of `--help` and `help`.
 
 pub const SOLVE: &str = "\
 Finds shortest routes, distances and regions in grid mazes, in the formats of online judges.
@@ -10,7 +10,8 @@ Usage:
   rescue show [FILE] [--case K] [--svg OUT]          draw a case
   rescue bundle [FORMAT FLAGS]                       print a one-file Rust submission
   rescue formats [NAME]                              list the presets, or print one as flags
-Each command has its own --help. --version prints the version.
+  rescue help [COMMAND]                              explain a command, as its --help does
+--version prints the version. To make tests or to stress-test a solution, use rescue-gen.
 
 By default the input is the number of cases, then for each its rows, columns and step limit T, and
 a map of S (start), P (goal), . (open) and * (wall). The answer to each is YES or NO.
@@ -22,8 +23,8 @@ Exit codes: 0 done, 1 bad input or an I/O error, 2 bad usage.
 ";
 
 pub const CHECK: &str = "\
-Judges a program's output, token by token, and replays its routes under the rules. Any best route
-passes; with --order only the first, and with --accept any every legal one.
+Judges a program's output, token by token, and replays its routes under the rules. It accepts any
+best route; with --order only the first, and with --accept any every legal one.
 
 Usage: rescue check [FORMAT FLAGS] INPUT OUTPUT [ANSWER [REPORT]]
 
@@ -92,16 +93,22 @@ Usage: rescue formats [NAME]
 
 Example:
   rescue formats cses-1193
+
+`rescue help formats` explains the flags.
 ";
 
-pub const FORMAT: &str = "
-Format flags, as --flag VALUE or --flag=VALUE. They override the preset's; defaults are in [ ].
-  --format NAME     a preset of `rescue formats`, or a file of flags if NAME has a / or a . [rescue]
+pub const FORMAT_FLAGS: &str = "\
+Format flags describe a problem: its input, its rules and its answers. Write --flag VALUE or
+--flag=VALUE. A flag overrides what the preset says. Defaults are in [ ].
+
+  --format NAME     a preset, or a file of flags if NAME has a / or a . in it [rescue]
+                    `rescue formats` lists the presets, and `rescue formats NAME` prints one
 
 Layout:
   --framing KIND    one, count, eof, zeros (up to a header of zeros) or any (count or eof) [any]
   --header WORDS    what stands before a map, from: rows cols size layers limit breaks r1 c1 r2 c2,
-                    _ (ignored), =word (that very word) and \\n [rows cols limit]
+                    _ (an ignored number), 1..100 (an ignored number in that range), =word (exactly
+                    that word) and \\n [rows cols limit]
   --footer WORDS    what stands after a map
   --no-map          no rows follow the header, and every cell is open
   --open CHARS      symbols of open cells; a minus and a digit are one symbol [.]
@@ -119,10 +126,10 @@ Ends:
 Rules (at most one of the last four):
   --limit N         T, the most steps, where the input has none
   --moves KIND      4, 8 or knight [4]
-  --layers N        so many maps a case; a move may go to the next or the one before [1]
+  --layers N        the number of maps in a case; a move may go to the next or the previous one [1]
   --lift CHARS      with two layers, the only way between them
   --cost LIST       what entering a cell costs, 0 to 9, as in 'x=2 .=0' [1]
-  --breaks N        so many steps may land on walls
+  --breaks N        at most N steps may land on walls
   --fire CHARS      cells that burn at time 0; the walker must stay ahead of the fire
 
 Answers:
@@ -133,17 +140,21 @@ Answers:
                       regions: {regions} {largest} {sizes}
   --failed TEXT     the answer without a route, with \\n {case} [NO]
   --point TEXT      one cell of {path} [({r},{c})]
-  --join TEXT       what parts the cells of {path}, and {sizes} [ -> ]
+  --join TEXT       the separator between the cells of {path}, and between {sizes} [ -> ]
   --blocked TEXT, --unreached TEXT    a wall, and an open cell not reached, in {table} [-1]
-  --order LETTERS   rank of the moves; once given, check demands that very route [DRUL]
-  --accept KIND     the routes that check passes: the best, or any legal one [best]
+  --order LETTERS   the order of preference of the moves; check then accepts only that route [DRUL]
+  --accept KIND     the routes that check accepts: the best, or any legal one [best]
 
 Test files, for validate and rescue-gen:
-  --spaced, --packed              a blank between cells, or none [packed]
+  --spaced, --packed              a space between cells, or none [packed]
   --layer-gap KIND                blank lines around layers: none, between or after [none]
-  --min-side N, --max-side N      bounds of rows and columns; ROWSxCOLS bounds each apart
+  --min-side N, --max-side N      bounds of rows and columns; ROWSxCOLS gives one for each
   --min-limit N, --max-limit N    bounds of T [0, 2000000000]
-  --max-layers N, --max-breaks N  most that a header may state [the largest side, 10]
-  --max-cases N, --max-cells N    most in a file
+  --max-layers N, --max-breaks N  the most that a header may state [the largest side, 10]
+  --max-cases N, --max-cells N    the most in a file
+  --count 'CHARS=MIN..MAX ...'    how many cells of a case hold any of these symbols, as in
+                                  'F=1..5 x=..9 a=1'
+  --max-region N                  the most cells in one region
+  --blocked-ends                  an end given by a corner or by coordinates may be a wall
   --promise LIST                  any of reachable,unique,one-route,distinct,walled,corner-start
 ";

@@ -1,7 +1,7 @@
 //! An input that can be read again from its start, to find hints once it has been refused.
 
+use super::Failure;
 use super::files::{self, Input};
-use super::frame::Failure;
 use crate::problem::format::Format;
 use crate::read::error::Error;
 use crate::read::hints::hints;

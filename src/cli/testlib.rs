@@ -1,8 +1,9 @@
 //! `check` and `validate`, which take testlib's arguments and give its exit codes.
 
 use super::console::tell;
+use super::dispatch::format_of;
+use super::failure::{Exits, Failure};
 use super::files;
-use super::frame::{Exits, Failure, format_of};
 use super::hinted::Hinted;
 use super::save::Destination;
 use crate::problem::args::Args;

@@ -1,7 +1,7 @@
 //! Splits a command line into flags and operands.
 #![allow(missing_docs, reason = "public only for rescue-gen")]
 
-use crate::text::{listed, quote};
+use crate::text::{did_you_mean, listed, quote};
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::str::FromStr;
@@ -65,8 +65,14 @@ impl Args {
             };
             let (name, attached) =
                 text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
-            let Some(&name) = known.iter().copied().flatten().find(|&&known| known == name) else {
-                return Err(UsageError(format!("unknown flag {}", quote(name))));
+            let known = || known.iter().copied().flatten().copied();
+            let Some(name) = known().find(|&known| known == name) else {
+                let advice = did_you_mean(name.as_ref(), known()).map(|advice| format!("; {advice}"));
+                return Err(UsageError(format!(
+                    "unknown flag {}{}",
+                    quote(name),
+                    advice.unwrap_or_default()
+                )));
             };
             let value = match (SWITCHES.contains(&name), attached) {
                 (true, None) => OsString::new(),

@@ -3,7 +3,7 @@
 use crate::problem::args::{Args, UsageError};
 use crate::problem::presets::{PRESETS, Preset};
 use crate::problem::settings::FORMAT_FLAGS;
-use crate::text::{printable, quote, shell_words};
+use crate::text::{did_you_mean, printable, quote, shell_words};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
@@ -63,8 +63,11 @@ pub fn flags_alone(words: impl IntoIterator<Item = impl Into<OsString>>) -> Resu
 
 impl Preset {
     pub(crate) fn named(name: &OsStr) -> Result<&'static Preset, UsageError> {
-        let unknown =
-            || format!("no format is called {}; `rescue formats` lists them", quote(name.as_encoded_bytes()));
+        let unknown = || {
+            let advice = did_you_mean(name, PRESETS.iter().map(Preset::name));
+            let advice = advice.as_deref().unwrap_or("`rescue formats` lists them");
+            format!("no format is called {}; {advice}", quote(name.as_encoded_bytes()))
+        };
         PRESETS.iter().find(|preset| name == preset.name()).ok_or_else(|| UsageError::new(unknown()))
     }
 

@@ -36,7 +36,7 @@ fn the_examples_print_what_the_manual_shows() {
 #[test]
 fn help_and_the_manual_name_every_flag_and_preset() {
     let manual = [include_str!("../../docs/formats.md"), include_str!("../../docs/rules.md")].concat();
-    let help = crate::common::rescue(&["--help"], "").stdout;
+    let help = crate::common::rescue(&["help", "formats"], "").stdout;
     for flag in rescue::cli::FORMAT_FLAGS {
         let names = |text: &str| text.split([' ', '`', ',', '\n']).any(|word| word == *flag);
         assert!(names(&help) && names(&manual), "{flag}");

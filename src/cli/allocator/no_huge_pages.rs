@@ -1,4 +1,4 @@
-//! Stands in for `pages` on systems whose calls it does not know. No block suits it.
+//! Stands in for `huge_pages` on systems whose calls it does not know. No block suits it.
 
 pub fn suits(_: std::alloc::Layout) -> bool {
     false

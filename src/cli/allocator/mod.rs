@@ -1,7 +1,13 @@
 //! The allocator of both commands. It makes running out of memory an ordinary error, and takes large
-//! blocks from `pages` where there is such a thing.
+//! blocks from `huge_pages` where there is such a thing.
 
-use super::{pages, save};
+#[cfg_attr(
+    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
+    path = "no_huge_pages.rs"
+)]
+mod huge_pages;
+
+use super::save;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
 use std::sync::OnceLock;
@@ -25,20 +31,20 @@ fn checked(block: *mut u8) -> *mut u8 {
     block
 }
 
-// SAFETY: a block's layout alone says whether it comes from `pages` or from `System`, so it always goes
+// SAFETY: a block's layout alone says whether it comes from `huge_pages` or from `System`, so it always goes
 // back to where it came from.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        checked(if pages::suits(layout) {
-            pages::take(layout.size())
+        checked(if huge_pages::suits(layout) {
+            huge_pages::take(layout.size())
         } else {
             unsafe { System.alloc(layout) }
         })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        checked(if pages::suits(layout) {
-            pages::take(layout.size())
+        checked(if huge_pages::suits(layout) {
+            huge_pages::take(layout.size())
         } else {
             unsafe { System.alloc_zeroed(layout) }
         })
@@ -48,8 +54,8 @@ unsafe impl GlobalAlloc for Allocator {
         // SAFETY: the caller vouches for the block, and for the new size with the old alignment.
         unsafe {
             let new_layout = Layout::from_size_align_unchecked(new_size, layout.align());
-            match (pages::suits(layout), pages::suits(new_layout)) {
-                (true, true) => checked(pages::resize(block, layout.size(), new_size)),
+            match (huge_pages::suits(layout), huge_pages::suits(new_layout)) {
+                (true, true) => checked(huge_pages::resize(block, layout.size(), new_size)),
                 (false, false) => checked(System.realloc(block, layout, new_size)),
                 _ => {
                     let new_block = self.alloc(new_layout);
@@ -63,8 +69,8 @@ unsafe impl GlobalAlloc for Allocator {
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         unsafe {
-            if pages::suits(layout) {
-                pages::give_back(block, layout.size())
+            if huge_pages::suits(layout) {
+                huge_pages::give_back(block, layout.size())
             } else {
                 System.dealloc(block, layout)
             }
