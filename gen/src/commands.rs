@@ -47,6 +47,7 @@ pub const COMMANDS: &[Command] = &[
             "--seed",
             "--out",
             "--reference",
+            "--input",
         ],
         exits: Exits { other: 2, ..Exits::USUAL },
         #[cfg(unix)]
@@ -57,10 +58,10 @@ pub const COMMANDS: &[Command] = &[
     },
     #[cfg(unix)]
     Command {
-        name: crate::stress::WARDEN,
+        name: crate::stress::SUPERVISOR,
         help: help::STRESS,
         flags: &[],
-        run: crate::stress::serve,
+        run: crate::stress::supervise,
         ..GENERATE
     },
 ];

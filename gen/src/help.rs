@@ -55,22 +55,24 @@ Usage: rescue-gen stress [FLAGS] [FORMAT FLAGS] SOURCE
 
   --reference PROGRAM a source or an executable whose output is the right one, token by token;
                       the format then only describes the input [rescue's own answers]
+  --input FILE        run only this input, such as a saved failure, and do not search
   --time-limit S      CPU seconds a run [2; Java 4, Python 8]
   --memory-limit MB   peak resident size of a run [512]
-  --stack-limit MB    the stack of a run [the memory limit]
+  --stack-limit MB    the stack of a run [the memory limit, up to 1024]
   --budget S          seconds to search; shrinking takes at most as long again [30]
   --jobs N            runs at a time [one per core]
-  --seed N            [drawn]
+  --seed N            the same seed gives the same inputs [random]
   --out DIR           where a failure is saved as NAME.in and NAME.out [failures]
 
 SOURCE is a .c, .cpp, .rs, .java or .py file, which is built and run in a temporary folder. COMMAND
-is started without a shell. Java and Python get a little time and memory for their runtimes on top
-of the limits. Where the format states no largest side, that is 1000; raise --max-side to try huge
-grids.
+is started without a shell. ONLINE_JUDGE is defined for both. Java and Python get a little time and
+memory for their runtimes on top of the limits. Where the format states no largest side, that is
+1000; raise --max-side to try huge grids.
 
 Examples:
   rescue-gen stress --format cses-1193 solution.cpp
   rescue-gen stress --format cses-1193 --reference slow.py -- ./fewest-turns
+  rescue-gen stress --input failures/wrong-answer-1.in --format cses-1193 solution.cpp
 
 Exit codes: 0 nothing found, 1 a failure found, 2 it could not run (as when a source does not
 compile, or the reference fails), 130 interrupted.

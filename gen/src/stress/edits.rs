@@ -67,13 +67,6 @@ pub fn without(format: &Format, case: &Case, gone: &[Range<usize>; 3]) -> Option
     })
 }
 
-/// With this many layers, rows and columns of wall before it, and after it.
-pub fn padded(format: &Format, case: &Case, before: [usize; 3], after: [usize; 3]) -> Case {
-    let sides = [LAYERS, ROWS, COLS].map(|axis| before[axis] + size(case)[axis] + after[axis]);
-    let old = |cell| case.grid.square(each_axis(cell, |axis, index| index.wrapping_sub(before[axis])));
-    redrawn(format, case, sides, old, |cell| each_axis(cell, |axis, index| index + before[axis]))
-}
-
 /// The cells that hold anything but the first open symbol, and are not the one start or the one goal.
 pub fn features(format: &Format, case: &Case) -> Vec<Cell> {
     let is_end = |cell| ENDS.iter().any(|&end| format.place(end).is_one_cell() && cell == cell_of(case, end));

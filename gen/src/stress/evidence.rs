@@ -13,7 +13,7 @@ use rescue::cli::printable;
 const MAX_LINES: usize = 10;
 const COLUMN_WIDTH: usize = 24;
 const ERRORS_WIDTH: usize = 100;
-const ERROR_LINES: usize = 3;
+const ERROR_LINES: usize = 4;
 /// A larger input is not worth writing again for its first lines.
 const MAX_CELLS_SHOWN: usize = 1 << 24;
 /// Java names what went wrong before its trace, where others do so after.
@@ -42,10 +42,10 @@ pub fn evidence(setup: &Setup, finding: &Finding) -> String {
 
 /// The end of stderr and an empty line, or nothing.
 pub fn errors(run: &Run) -> String {
-    if run.errors.trim_ascii().is_empty() {
+    if run.usage.errors.trim_ascii().is_empty() {
         return String::new();
     }
-    let lines: Vec<&[u8]> = run.errors.trim_ascii_end().split(|&byte| byte == b'\n').collect();
+    let lines: Vec<&[u8]> = run.usage.errors.trim_ascii_end().split(|&byte| byte == b'\n').collect();
     let exception = lines.iter().position(|line| line.starts_with(JAVA_EXCEPTION));
     let end = lines[exception.unwrap_or(lines.len().saturating_sub(ERROR_LINES))..].join(&b'\n');
     format!("{}\n\n", column("the end of stderr".into(), &end, ERRORS_WIDTH).join("\n"))
@@ -56,7 +56,7 @@ fn texts(setup: &Setup, Finding { cases, run }: &Finding) -> Option<String> {
     // The run's output is kept from the mistake on, so the answers start there too.
     let (answers, skipped, from) = match (&run.answer, run.rejected_case()) {
         (Some(answer), _) => {
-            let skipped = run.mistake.as_ref().map_or(0, |mistake| mistake.answer_offset);
+            let skipped = run.mistake.as_ref().map_or(0, |mistake| mistake.answer_offset as usize);
             (answer.clone(), skipped, if skipped > 0 { ", from there".into() } else { String::new() })
         }
         (None, Some(number @ 2..)) => {

@@ -2,11 +2,11 @@
 
 use super::edits::size;
 use super::extent::extent;
+use super::process;
 use super::run::{Run, Verdict};
 use super::runner::Runner;
 use super::schedule::{Schedule, Standing, Stream, Task};
 use super::setup::Setup;
-use super::unix;
 use crate::generate::Generator;
 use crate::progress::Progress;
 use rescue::Case;
@@ -95,10 +95,10 @@ pub fn hunt(setup: &'static Setup) -> Result<(Option<Finding>, Tally), Failure> 
     let tally = Tally { untried: schedule.aimed_left(), ..Tally::default() };
     let shared = Shared { schedule, tally, outcome: None, is_over: false, running: 0 };
     let (hunt, began) = (Hunt { setup, shared: Arc::new(Mutex::new(shared)) }, Instant::now());
-    for _ in 0..setup.jobs {
-        let (hunt, runner) = (hunt.clone(), Runner::new(setup)?);
+    for job in 0..setup.jobs {
+        let (hunt, runner) = (hunt.clone(), Runner::new(setup, job));
         // Not joined: one may be deep in generating a huge map that is no longer wanted.
-        thread::Builder::new().spawn(move || hunt.work(runner))?;
+        thread::Builder::new().spawn(move || hunt.work(&runner))?;
     }
     let mut progress = Progress::new();
     loop {
@@ -109,8 +109,7 @@ pub fn hunt(setup: &'static Setup) -> Result<(Option<Finding>, Tally), Failure> 
             shared.tally.total(|record| record.runs),
             began.elapsed(),
         );
-        shared.is_over |=
-            shared.outcome.is_some() || unix::is_interrupted() || (time >= setup.budget && runs > 0);
+        shared.is_over |= process::is_interrupted() || (time >= setup.budget && runs > 0);
         if shared.is_over && shared.running == 0 {
             let tally = Tally { time, ..std::mem::take(&mut shared.tally) };
             return Ok((shared.outcome.take().transpose()?, tally));
@@ -126,7 +125,7 @@ impl Hunt {
         self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn work(self, mut runner: Runner) {
+    fn work(&self, runner: &Runner) {
         loop {
             let began = Instant::now();
             let (stream, task) = self.lock().schedule.next();
@@ -141,38 +140,29 @@ impl Hunt {
                 shared if shared.is_over => return,
                 shared => shared.running += 1,
             }
-            let outcome = match self.run(&mut runner, &cases) {
-                Ok(Some(run)) => {
-                    self.record(stream, group, &cases, &run, began.elapsed());
-                    match run.verdict {
-                        None => Ok(Next::Continue),
-                        Some(_) if standing == Standing::Oversized => self.excuse(&mut runner, &cases, run),
-                        Some(_) => Ok(Next::Report(Box::new(Finding { cases, run }))),
-                    }
+            let outcome = self.run(runner, &cases).and_then(|run| {
+                let Some(run) = run else { return Ok(None) };
+                self.record(stream, group, &cases, &run, began.elapsed());
+                match run.verdict {
+                    None => Ok(None),
+                    Some(_) if standing == Standing::Oversized => self.excuse(runner, &cases, run),
+                    Some(_) => Ok(Some(Finding { cases, run })),
                 }
-                Ok(None) => Ok(Next::Stop),
-                Err(failure) => Err(failure),
-            };
-            let outcome = match outcome {
-                Ok(Next::Continue) => {
-                    self.lock().running -= 1;
-                    continue;
-                }
-                Ok(Next::Stop) => None,
-                Ok(Next::Report(finding)) => Some(Ok(*finding)),
-                Err(failure) => Some(Err(failure)),
-            };
-            drop(runner);
+            });
             let mut shared = self.lock();
-            shared.outcome = shared.outcome.take().or(outcome);
             shared.running -= 1;
-            return;
+            shared.outcome = shared.outcome.take().or(outcome.transpose());
+            shared.is_over |= shared.outcome.is_some() || process::is_interrupted();
+            if shared.is_over {
+                return;
+            }
         }
     }
 
     /// A run that outlasts the budget may still finish, since it may be the one that hangs.
-    fn run(&self, runner: &mut Runner, cases: &[Case]) -> Result<Option<Run>, Failure> {
-        runner.run(cases, self.setup.conditions(), || unix::is_interrupted() || self.lock().outcome.is_some())
+    fn run(&self, runner: &Runner, cases: &[Case]) -> Result<Option<Run>, Failure> {
+        let should_stop = || process::is_interrupted() || self.lock().outcome.is_some();
+        runner.run_cases(cases, &self.setup.format, self.setup.limits, &should_stop)
     }
 
     fn record(&self, stream: Stream, group: &'static str, cases: &[Case], run: &Run, time: Duration) {
@@ -186,22 +176,15 @@ impl Hunt {
 
     /// The program may fairly be too slow for such a file, or have no room for it. But a case that it gets
     /// wrong with only the one before is a failure like any other.
-    fn excuse(&self, runner: &mut Runner, cases: &[Case], run: Run) -> Result<Next, Failure> {
+    fn excuse(&self, runner: &Runner, cases: &[Case], run: Run) -> Result<Option<Finding>, Failure> {
         if let Some(end) = run.rejected_case() {
             let cases = cases[end.saturating_sub(2)..end].to_vec();
-            let Some(run) = self.run(runner, &cases)? else { return Ok(Next::Stop) };
+            let Some(run) = self.run(runner, &cases)? else { return Ok(None) };
             if run.mistake.is_some() {
-                return Ok(Next::Report(Box::new(Finding { cases, run })));
+                return Ok(Some(Finding { cases, run }));
             }
         }
         self.lock().tally.excused.push(Excused { extent: extent(cases), run });
-        Ok(Next::Continue)
+        Ok(None)
     }
-}
-
-/// What a thread does after a run.
-enum Next {
-    Continue,
-    Stop,
-    Report(Box<Finding>),
 }

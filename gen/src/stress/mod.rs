@@ -1,8 +1,8 @@
 //! `rescue-gen stress`: hunt for an input that a program fails, shrink it, explain it, save it.
 //!
 //! ```text
-//! command ─► program ─► hunt ─► diagnose (shrink, hints) ─► report, evidence, repeat
-//!                        └───────┴─► runner ─► watched ─(messages)─► warden ─► the program, or the reference
+//! command ─► setup (program) ─► hunt ─► diagnose (shrink, hints) ─► report, evidence, save, repeat
+//!                                └─────────┴─► runner ─► process ─► supervisor ─► the program
 //! ```
 
 mod command;
@@ -12,26 +12,20 @@ mod evidence;
 mod extent;
 mod hints;
 mod hunt;
-mod messages;
-mod meter;
 mod pictures;
-mod processes;
+mod process;
 mod program;
-mod relay;
 mod repeat;
 mod report;
 mod reproducer;
 mod run;
 mod runner;
+mod save;
 mod schedule;
 mod setup;
-mod shell;
 mod shrink;
-mod stack;
+mod temp_dir;
 mod tokens;
-mod unix;
-mod warden;
-mod watched;
 
 pub use command::run;
-pub use warden::{WARDEN, serve};
+pub use process::{SUPERVISOR, supervise};

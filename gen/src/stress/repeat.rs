@@ -1,37 +1,46 @@
-//! The shell command that shows a saved failure again.
+//! `--input`, which runs one input again, and the command line that asks for that.
 
-use super::run::Verdict;
+use super::edits::all_cells;
+use super::hunt::Finding;
+use super::runner::{Input, Runner};
 use super::setup::Setup;
-use super::shell::word;
-use rescue::cli::{Args, FORMAT_FLAGS, SWITCHES};
+use super::{process, temp_dir};
+use rescue::cli::{Args, Failure, SWITCHES, files, shell_word};
+use rescue::{Case, Reader};
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io;
+use std::path::Path;
 
-/// Makes the folder `$d`, which goes when the subshell ends.
-const MAKE_FOLDER: &str = r#"d=$(mktemp -d) && trap 'rm -r "$d"' EXIT"#;
+/// The flags that matter only to a search.
+const SEARCH_FLAGS: [&str; 4] = ["--budget", "--jobs", "--seed", "--out"];
 
-/// `input` and `answer` are the saved files, as shell words.
-pub fn command(setup: &Setup, args: &Args, verdict: Verdict, [input, answer]: &[String; 2]) -> String {
-    let program = format!("{}; {}", setup.stack.ulimit(), setup.program.run_command());
-    // The checker sees only the output, which a crashed or slow program may well have got right.
-    let trial = match verdict {
-        Verdict::Crash => format!("({program}) < {input} > /dev/null; echo \"exit code $?\""),
-        Verdict::TimeLimit => format!("({program} > /dev/null; times) < {input}"),
-        _ if setup.reference.is_some() => format!("({program}) < {input} | diff -b {answer} -"),
-        _ => format!("({program}) < {input} | rescue check {}{input} -", format_flags(args)),
-    };
-    match setup.program.build_command() {
-        Some(build) => format!("({MAKE_FOLDER} && {build} && {trial})"),
-        None => trial,
+/// The user's own command, with `--input` in place of the search.
+pub fn command(args: &Args, input: &Path) -> String {
+    let mut words = vec![std::env::args_os().next().unwrap_or_default(), "stress".into()];
+    words.extend(["--input".into(), input.into()]);
+    for (name, value) in args.flags.iter().filter(|(name, _)| !SEARCH_FLAGS.contains(name)) {
+        words.push(name.into());
+        words.extend((!SWITCHES.contains(name)).then(|| value.clone()));
     }
+    words.push(args.operands.first().cloned().unwrap_or("--".into()));
+    words.extend_from_slice(&args.rest);
+    words.iter().map(|word| shell_word(&word.to_string_lossy())).collect::<Vec<_>>().join(" ")
 }
 
-/// Each is followed by a blank.
-fn format_flags(args: &Args) -> String {
-    let flags = args.flags.iter().filter(|flag| FORMAT_FLAGS.contains(&flag.0));
-    flags
-        .map(
-            |(name, value)| {
-                if SWITCHES.contains(name) { format!("{name} ") } else { format!("{name} {} ", word(value)) }
-            },
-        )
-        .collect()
+/// Runs the program on the bytes of `file`. The run may have passed; `None` if it was interrupted.
+pub fn run(setup: &Setup, file: &OsStr) -> Result<Option<Finding>, Failure> {
+    // It is read several times, and may be a pipe.
+    let path = setup.folder.join("given.in");
+    io::copy(&mut files::open(Some(&OsString::from(file)))?, &mut temp_dir::create(&path)?)?;
+    let mut reader = Reader::new(&setup.format.for_tests(), File::open(&path)?);
+    let (mut cases, mut case) = (Vec::new(), Case::default());
+    while reader.read(&mut case)? {
+        cases.push(std::mem::take(&mut case));
+    }
+    let input =
+        Input { path, format: &setup.format, cases: cases.len() as u64, cells: all_cells(&cases) as u64 };
+    let runner = Runner::new(setup, 0);
+    let Some(run) = runner.run_file(&input, setup.limits, &process::is_interrupted)? else { return Ok(None) };
+    Ok(Some(Finding { cases, run: runner.with_answer(run)? }))
 }

@@ -2,36 +2,17 @@
 
 use super::edits::LAYERS;
 use super::hunt::{Excused, Tally};
-use super::program::Program;
+use super::process::Stack;
 use super::run::{Run, Verdict};
 use super::setup::Setup;
-use super::stack::Stack;
 use crate::request::describe_sides;
 use crate::scenarios::Largest;
 use rescue::Promise;
 use rescue::cli::counted;
 use std::os::unix::process::ExitStatusExt;
 
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Verdict::WrongAnswer => "wrong answer",
-            Verdict::TimeLimit => "time limit",
-            Verdict::MemoryLimit => "memory limit",
-            Verdict::Crash => "crash",
-            Verdict::EndlessOutput => "endless output",
-        }
-    }
-}
-
 fn megabytes(bytes: u64) -> u64 {
     bytes.div_ceil(1 << 20)
-}
-
-/// The command that builds each source.
-pub fn builds(setup: &Setup) -> String {
-    let programs = [Some(&setup.program), setup.reference.as_ref()].into_iter().flatten();
-    programs.filter_map(Program::build_command).map(|command| format!("build:  {command}\n")).collect()
 }
 
 pub fn bounds(setup: &Setup) -> String {
@@ -89,7 +70,7 @@ pub fn limits(setup: &Setup) -> String {
     if let Some(language) = setup.program.language.filter(|_| setup.limits.cpu_time != setup.stated_time) {
         let (time, memory) = (setup.limits.cpu_time.as_secs_f64(), megabytes(setup.limits.memory_bytes));
         text +=
-            &format!("        {} gets {time} s and {memory} MB, to allow for its runtime\n", language.name());
+            &format!("        {} gets {time} s and {memory} MB, to allow for its runtime\n", language.name);
     }
     text
 }
@@ -136,7 +117,14 @@ pub fn table(tally: &Tally) -> String {
 }
 
 pub fn headline(setup: &Setup, run: &Run) -> String {
-    let Run { verdict: Some(verdict), usage, mistake, .. } = run else { return "passed".into() };
+    let Run { verdict, usage, mistake, .. } = run;
+    let Some(verdict) = verdict else {
+        return format!(
+            "passed, in {:.2} s and {} MB",
+            usage.cpu_time.as_secs_f64(),
+            megabytes(usage.peak_bytes)
+        );
+    };
     let limits = if run.is_of_reference { setup.reference_limits } else { setup.limits };
     let detail = match verdict {
         Verdict::WrongAnswer => mistake
@@ -146,11 +134,9 @@ pub fn headline(setup: &Setup, run: &Run) -> String {
         Verdict::TimeLimit if usage.cpu_time > limits.cpu_time => {
             format!("more than {} s of CPU time", limits.cpu_time.as_secs_f64())
         }
-        Verdict::TimeLimit => format!(
-            "still waiting or asleep after {:.1} s, with {:.2} s of CPU time",
-            usage.idle_time.as_secs_f64(),
-            usage.cpu_time.as_secs_f64()
-        ),
+        Verdict::TimeLimit => {
+            format!("it sleeps or waits, after {:.2} s of CPU time", usage.cpu_time.as_secs_f64())
+        }
         Verdict::MemoryLimit => format!(
             "{} MB, where {} are allowed",
             megabytes(usage.peak_bytes),

@@ -2,15 +2,13 @@
 
 use super::edits::{all_cells, keeps_guarantees};
 use super::hunt::Finding;
-use super::messages::Limits;
+use super::process::{self, Limits};
 use super::run::{Run, Verdict};
 use super::runner::Runner;
-use super::setup::Conditions;
 use super::setup::Setup;
-use super::unix;
 use crate::progress::Progress;
 use rescue::cli::{Failure, counted};
-use rescue::{Case, Solver, breach};
+use rescue::{Case, Format, Solver, breach};
 use std::time::Instant;
 
 /// A smaller input must exceed a limit by one part in this many, or it would fail only now and then.
@@ -37,24 +35,28 @@ pub struct Reproducer<'a> {
 }
 
 impl<'a> Reproducer<'a> {
-    pub fn new(setup: &'a Setup, best: Finding, deadline: Instant) -> Result<Reproducer<'a>, Failure> {
-        let (runner, progress) = (Runner::new(setup)?, Progress::new());
-        Ok(Reproducer { setup, best, solver: Solver::new(), runs: 0, deadline, runner, progress })
+    pub fn new(setup: &'a Setup, best: Finding, deadline: Instant) -> Reproducer<'a> {
+        let (runner, progress) = (Runner::new(setup, 0), Progress::new());
+        Reproducer { setup, best, solver: Solver::new(), runs: 0, deadline, runner, progress }
+    }
+
+    fn should_stop(&self) -> bool {
+        process::is_interrupted() || Instant::now() >= self.deadline
     }
 
     pub fn check_time(&self) -> Result<(), Halt> {
-        if unix::is_interrupted() || Instant::now() >= self.deadline { Err(Halt::OutOfTime) } else { Ok(()) }
+        if self.should_stop() { Err(Halt::OutOfTime) } else { Ok(()) }
     }
 
     pub fn run(&mut self, cases: &[Case]) -> Result<Run, Halt> {
-        self.run_under(self.setup.conditions(), cases)
+        self.run_within(self.setup.limits, cases)
     }
 
     pub fn run_within(&mut self, limits: Limits, cases: &[Case]) -> Result<Run, Halt> {
-        self.run_under(Conditions { limits, ..self.setup.conditions() }, cases)
+        self.run_as(&self.setup.format, limits, cases)
     }
 
-    pub fn run_under(&mut self, conditions: Conditions, cases: &[Case]) -> Result<Run, Halt> {
+    pub fn run_as(&mut self, format: &Format, limits: Limits, cases: &[Case]) -> Result<Run, Halt> {
         self.check_time()?;
         let Finding { cases: best, run } = &self.best;
         self.progress.show(|| {
@@ -66,8 +68,7 @@ impl<'a> Reproducer<'a> {
             )
         });
         self.runs += 1;
-        let should_stop = || unix::is_interrupted() || Instant::now() >= self.deadline;
-        match self.runner.run(cases, conditions, should_stop).map_err(Halt::Failed)? {
+        match self.runner.run_cases(cases, format, limits, &|| self.should_stop()).map_err(Halt::Failed)? {
             Some(run) if run.is_of_reference => {
                 Err(Halt::ReferenceFailed(Box::new(Finding { cases: cases.to_vec(), run })))
             }
@@ -81,7 +82,7 @@ impl<'a> Reproducer<'a> {
         if self.best.run.is_over_limit() || self.best.run.is_crash_by_signal() {
             limits.cpu_time += limits.cpu_time / MARGIN;
             limits.memory_bytes += limits.memory_bytes / u64::from(MARGIN);
-            limits.stack_bytes = limits.stack_bytes.saturating_add(limits.stack_bytes / u64::from(MARGIN));
+            limits.stack_bytes += limits.stack_bytes / u64::from(MARGIN);
         }
         let run = self.run_within(limits, &cases)?;
         let is_alike = run.fails_like(&self.best.run);
@@ -101,11 +102,6 @@ impl<'a> Reproducer<'a> {
         Ok(self.run_within(limits, cases)?.fails_like(&self.best.run))
     }
 
-    /// Whether `case` alone passes; `None` if a judge would never send it.
-    pub fn passes(&mut self, case: Case) -> Result<Option<bool>, Halt> {
-        Ok(if self.is_valid(&case) { Some(self.run(&[case])?.verdict.is_none()) } else { None })
-    }
-
     pub fn is_valid(&mut self, case: &Case) -> bool {
         let format = &self.setup.format;
         breach(format, case, &mut self.solver).is_none() && keeps_guarantees(format, case)
@@ -118,7 +114,7 @@ impl<'a> Reproducer<'a> {
     }
 
     /// Whatever the limit.
-    pub fn distance(&mut self, case: &Case) -> Option<i64> {
+    fn distance(&mut self, case: &Case) -> Option<i64> {
         self.solver.distance(case.query().unlimited()).map(|distance| distance as i64)
     }
 

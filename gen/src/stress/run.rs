@@ -1,7 +1,6 @@
 //! What came of one run of the program.
 
-use super::messages::{Limits, Usage};
-use super::watched::Ending;
+use super::process::{Limits, Usage};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -10,6 +9,18 @@ pub enum Verdict {
     MemoryLimit,
     Crash,
     EndlessOutput,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::WrongAnswer => "wrong answer",
+            Verdict::TimeLimit => "time limit",
+            Verdict::MemoryLimit => "memory limit",
+            Verdict::Crash => "crash",
+            Verdict::EndlessOutput => "endless output",
+        }
+    }
 }
 
 /// Why an output is wrong.
@@ -21,7 +32,7 @@ pub struct Mistake {
     /// The bytes of output that are right, and not worth showing.
     pub offset: u64,
     /// The same in the reference's output.
-    pub answer_offset: usize,
+    pub answer_offset: u64,
 }
 
 #[derive(Clone)]
@@ -31,29 +42,26 @@ pub struct Run {
     /// The reference failed, so this is its run, and the program had none.
     pub is_of_reference: bool,
     pub usage: Usage,
-    pub has_read: bool,
     pub mistake: Option<Mistake>,
-    /// The output from the mistake's offset on, and the end of stderr, both cut short.
+    /// The output of a failure from the mistake's offset on, cut short.
     pub output: Vec<u8>,
-    pub errors: Vec<u8>,
-    /// All that the reference printed.
+    /// All that the reference printed, if the program failed on cases that are held in memory.
     pub answer: Option<Vec<u8>>,
 }
 
 impl Run {
     /// Judged by all but its output.
-    pub fn new(Ending { usage, errors, has_read }: Ending, limits: Limits) -> Run {
+    pub fn new(usage: Usage, limits: Limits) -> Run {
         let verdict = if usage.output_bytes > limits.output_bytes {
             Some(Verdict::EndlessOutput)
         } else if usage.peak_bytes > limits.memory_bytes {
             Some(Verdict::MemoryLimit)
-        } else if usage.cpu_time > limits.cpu_time || usage.idle_time > limits.idle_time {
+        } else if usage.cpu_time > limits.cpu_time || usage.is_timed_out {
             Some(Verdict::TimeLimit)
         } else {
             (!usage.status.success()).then_some(Verdict::Crash)
         };
-        let output = Vec::new();
-        Run { verdict, is_of_reference: false, usage, has_read, mistake: None, output, errors, answer: None }
+        Run { verdict, is_of_reference: false, usage, mistake: None, output: Vec::new(), answer: None }
     }
 
     /// Whether the program used too much of something. Such a run is slow to repeat.

@@ -1,17 +1,16 @@
-//! Runs the program once on some cases, and judges the run by the checker or by the reference.
+//! Runs the program once on an input, and judges the run by the checker or by the reference.
 
 use super::edits::all_cells;
-use super::messages::Limits;
+use super::process::{self, Limits};
 use super::run::{Mistake, Run, Verdict};
-use super::setup::{Conditions, Setup};
-use super::tokens;
-use super::watched::Watched;
+use super::setup::Setup;
+use super::{temp_dir, tokens};
 use crate::generate::write_file;
 use rescue::cli::Failure;
-use rescue::cli::save::Scratch;
 use rescue::{Case, Checker, Format, Piece};
-use std::fs::File;
-use std::io::{self, Seek};
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::path::PathBuf;
 
 const OUTPUT_KEPT: u64 = 1 << 20;
 /// Any program may print this much, beyond twice the longest right answer.
@@ -22,92 +21,111 @@ const NUMBER_BYTES: u64 = 11;
 const REFERENCE_BYTES_PER_CELL: u64 = 64;
 const SPARE_REFERENCE_OUTPUT: u64 = 64 << 20;
 
+/// An input on disk. Its counts bound the length of a right answer.
+pub struct Input<'a> {
+    /// Absolute.
+    pub path: PathBuf,
+    pub format: &'a Format,
+    pub cases: u64,
+    pub cells: u64,
+}
+
+/// Each method gives `None` if `should_stop` came true before the run had ended.
 pub struct Runner<'a> {
     setup: &'a Setup,
-    input: File,
-    program: Watched<'a>,
-    reference: Option<Watched<'a>>,
+    input: PathBuf,
+    output: PathBuf,
+    /// The reference's output.
+    answer: PathBuf,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(setup: &'a Setup) -> Result<Runner<'a>, Failure> {
-        let input = Scratch::new()?;
-        let program = Watched::new(&setup.program, &input.reader)?;
-        let reference = setup.reference.as_ref().map(|reference| Watched::new(reference, &input.reader));
-        Ok(Runner { setup, program, reference: reference.transpose()?, input: input.file })
+    /// Runners that work at the same time need different `job` numbers.
+    pub fn new(setup: &'a Setup, job: usize) -> Runner<'a> {
+        let [input, output, answer] =
+            ["in", "out", "ans"].map(|kind| setup.folder.join(format!("{job}.{kind}")));
+        Runner { setup, input, output, answer }
     }
 
-    /// `None` if `should_stop` came true first, after which this runner is of no more use.
-    pub fn run(
-        &mut self,
+    /// Writes `cases` in `format`, and runs on that.
+    pub fn run_cases(
+        &self,
         cases: &[Case],
-        Conditions { limits, format }: Conditions,
-        should_stop: impl Fn() -> bool,
+        format: &Format,
+        limits: Limits,
+        should_stop: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Failure> {
-        let mut answer = None;
-        if let Some(reference) = &mut self.reference {
-            write_input(&self.input, &self.setup.format, cases)?;
-            let output_bytes = SPARE_REFERENCE_OUTPUT + REFERENCE_BYTES_PER_CELL * all_cells(cases) as u64;
+        write_file(format, cases, temp_dir::create(&self.input)?).map_err(temp_dir::explain)?;
+        let (cases, cells) = (cases.len() as u64, all_cells(cases) as u64);
+        let run =
+            self.run_file(&Input { path: self.input.clone(), format, cases, cells }, limits, should_stop)?;
+        Ok(run.map(|run| self.with_answer(run)).transpose()?)
+    }
+
+    /// Holds neither the input nor an output in memory.
+    pub fn run_file(
+        &self,
+        input: &Input,
+        limits: Limits,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Option<Run>, Failure> {
+        let mut answer_bytes = longest_answer(input);
+        if let Some(reference) = &self.setup.reference {
+            let output_bytes = SPARE_REFERENCE_OUTPUT + REFERENCE_BYTES_PER_CELL * input.cells;
             let limits = Limits { output_bytes, ..self.setup.reference_limits };
-            let Some(ending) = reference.run(limits, &should_stop)? else { return Ok(None) };
-            let run = Run::new(ending, limits);
-            let is_idle = !run.has_read && run.usage.output_bytes == 0;
+            let usage = process::run(reference, [&input.path, &self.answer], limits, should_stop)?;
+            let Some(run) = usage.map(|usage| Run::new(usage, limits)) else { return Ok(None) };
+            let is_idle = !run.usage.has_read && run.usage.output_bytes == 0;
             if let Some(verdict) = run.verdict.or(is_idle.then_some(Verdict::WrongAnswer)) {
                 return Ok(Some(Run { verdict: Some(verdict), is_of_reference: true, ..run }));
             }
-            answer = Some(reference.printed(0, u64::MAX)?);
+            answer_bytes = run.usage.output_bytes;
         }
-        if answer.is_none() || *format != self.setup.format {
-            write_input(&self.input, format, cases)?;
-        }
-        let longest =
-            answer.as_ref().map_or_else(|| longest_answer(format, cases), |answer| answer.len() as u64);
-        let limits = Limits { output_bytes: SPARE_OUTPUT + 2 * longest, ..limits };
-        let Some(ending) = self.program.run(limits, &should_stop)? else { return Ok(None) };
-        self.judge(Run { answer, ..Run::new(ending, limits) }, format).map(Some)
+        let limits = Limits { output_bytes: SPARE_OUTPUT + 2 * answer_bytes, ..limits };
+        let usage = process::run(&self.setup.program, [&input.path, &self.output], limits, should_stop)?;
+        usage.map(|usage| self.judge(Run::new(usage, limits), input)).transpose()
     }
 
-    fn judge(&mut self, mut run: Run, format: &Format) -> Result<Run, Failure> {
+    /// Adds the reference's output to the last run, if the program failed it.
+    pub fn with_answer(&self, run: Run) -> io::Result<Run> {
+        let is_wanted = self.setup.reference.is_some() && run.verdict.is_some() && !run.is_of_reference;
+        Ok(Run { answer: is_wanted.then(|| fs::read(&self.answer)).transpose()?, ..run })
+    }
+
+    fn judge(&self, mut run: Run, input: &Input) -> Result<Run, Failure> {
+        let mut output = File::open(&self.output)?;
         if run.verdict == Some(Verdict::Crash) {
             self.setup.stack.check_crash(&run.usage)?;
         } else if run.verdict.is_none() {
-            run.mistake = match &run.answer {
-                Some(answer) => tokens::compare(answer, &self.program.printed(0, u64::MAX)?),
-                None => self.check(format)?,
+            run.mistake = match self.setup.reference {
+                Some(_) => {
+                    tokens::compare(BufReader::new(File::open(&self.answer)?), BufReader::new(&output))?
+                }
+                None => check(input, &output)?,
             };
             run.verdict = run.mistake.as_ref().map(|_| Verdict::WrongAnswer);
         }
-        run.output =
-            self.program.printed(run.mistake.as_ref().map_or(0, |mistake| mistake.offset), OUTPUT_KEPT)?;
+        if run.verdict.is_some() {
+            output.seek(SeekFrom::Start(run.mistake.as_ref().map_or(0, |mistake| mistake.offset)))?;
+            output.take(OUTPUT_KEPT).read_to_end(&mut run.output)?;
+        }
         Ok(run)
     }
-
-    fn check(&mut self, format: &Format) -> Result<Option<Mistake>, Failure> {
-        self.input.rewind()?;
-        self.program.output.rewind()?;
-        let [outcome] = Checker::new(format)?.check(&self.input, [&self.program.output])?;
-        Ok(outcome.err().map(|rejection| Mistake {
-            description: rejection.to_string(),
-            case: rejection.case.map(|(number, _)| number as usize),
-            offset: rejection.offset,
-            answer_offset: 0,
-        }))
-    }
 }
 
-fn write_input(mut input: &File, format: &Format, cases: &[Case]) -> io::Result<()> {
-    let mut write = || {
-        input.rewind()?;
-        write_file(format, cases, input)?;
-        let length = input.stream_position()?;
-        input.set_len(length)
-    };
-    write().map_err(Scratch::explain)
+fn check(input: &Input, output: &File) -> Result<Option<Mistake>, Failure> {
+    let [outcome] = Checker::new(input.format)?.check(File::open(&input.path)?, [output])?;
+    Ok(outcome.err().map(|rejection| Mistake {
+        description: rejection.to_string(),
+        case: rejection.case.map(|(number, _)| number as usize),
+        offset: rejection.offset,
+        answer_offset: 0,
+    }))
 }
 
-/// No right answer to `cases` is longer, but for its spacing.
-fn longest_answer(format: &Format, cases: &[Case]) -> u64 {
-    let (wording, length) = (format.wording(), |text: &str| text.len() as u64);
+/// No right answer to `input` is longer, but for its spacing.
+fn longest_answer(input: &Input) -> u64 {
+    let (wording, length) = (input.format.wording(), |text: &str| text.len() as u64);
     let size = |pieces: &[Piece]| -> u64 {
         pieces
             .iter()
@@ -122,5 +140,5 @@ fn longest_answer(format: &Format, cases: &[Case]) -> u64 {
         _ => 0,
     });
     let per_case = size(wording.found()) + size(wording.failed());
-    per_case * cases.len() as u64 + per_cell.sum::<u64>() * all_cells(cases) as u64
+    per_case * input.cases + per_cell.sum::<u64>() * input.cells
 }

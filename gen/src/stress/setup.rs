@@ -1,18 +1,17 @@
 //! What the arguments of `stress` ask for.
 
-use super::messages::Limits;
-use super::program::{Allowance, Folder, Language, Program};
-use super::stack::Stack;
+use super::process::{Limits, Stack};
+use super::program::{Allowance, Language, Memory, Program};
 use crate::bounds::Bounds;
 use crate::seed::seed;
 use rescue::cli::{Args, Failure, quote};
 use rescue::{Checker, Format};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
 const USUAL_MEMORY: u64 = 512 << 20;
-/// What a program may wait beyond twice its time limit.
-const GRACE: Duration = Duration::from_millis(500);
+const USUAL_BUDGET: Duration = Duration::from_secs(30);
 const MAX_MEGABYTES: u64 = 1 << 30;
 /// A reference is often plain and slow, so it gets this many times the time, and the memory.
 const REFERENCE_TIME: u32 = 5;
@@ -21,6 +20,8 @@ const REFERENCE_MEMORY: u64 = 4;
 pub struct Setup {
     pub format: Format,
     pub bounds: Bounds,
+    /// The temporary folder.
+    pub folder: PathBuf,
     pub program: Program,
     pub reference: Option<Program>,
     /// As the flags state them, before any runtime's allowance.
@@ -35,19 +36,13 @@ pub struct Setup {
     pub seed: u64,
 }
 
-/// What an experiment may change about a run. The reference always runs as usual.
-#[derive(Clone, Copy)]
-pub struct Conditions<'a> {
-    pub limits: Limits,
-    /// How the input is written.
-    pub format: &'a Format,
-}
-
 impl Setup {
-    pub fn new(args: &mut Args) -> Result<Setup, Failure> {
-        let (program, format) = (program(args)?, Format::from_args(args)?);
-        let reference = args.get("--reference").map(Program::from_file).transpose()?;
-        if reference.is_none() {
+    /// Builds in `folder` whichever programs are sources, once the flags are known to be good.
+    pub fn new(args: &Args, folder: &Path) -> Result<Setup, Failure> {
+        check_operands(args)?;
+        let format = Format::from_args(args)?;
+        let bounds = Bounds::of(&format).map_err(Failure::Usage)?;
+        if !args.has("--reference") {
             Checker::new(&format)?;
         }
         let seconds =
@@ -55,80 +50,74 @@ impl Setup {
         let bytes = |name: &str| {
             args.number(name, 1, MAX_MEGABYTES).map(|given| given.map(|megabytes| megabytes << 20))
         };
-        let (time, memory) = (seconds("--time-limit")?, bytes("--memory-limit")?.unwrap_or(USUAL_MEMORY));
+        let (time, heap_bytes) = (seconds("--time-limit")?, bytes("--memory-limit")?.unwrap_or(USUAL_MEMORY));
         let stack = match bytes("--stack-limit")? {
             Some(bytes) => Stack::exactly(bytes)?,
-            None => Stack::up_to(memory)?,
+            None => Stack::for_memory(heap_bytes)?,
         };
+        let budget = seconds("--budget")?.unwrap_or(USUAL_BUDGET);
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let jobs = args.number("--jobs", 1, 256)?.unwrap_or(cores);
+        let seed = if args.has("--input") { 0 } else { seed(args)? };
+
+        let memory = Memory { heap_bytes, stack_bytes: stack.bytes };
+        let program = match args.operands.first() {
+            Some(source) => Program::from_file(source, folder.join("program"), memory)?,
+            None => Program::from_command(&args.rest, folder.join("program"), memory)?,
+        };
+        let reference_memory = Memory {
+            heap_bytes: REFERENCE_MEMORY * heap_bytes.max(USUAL_MEMORY),
+            stack_bytes: stack.bytes.max(USUAL_MEMORY),
+        };
+        let build_reference = |file| Program::from_file(file, folder.join("reference"), reference_memory);
+        let reference = args.get("--reference").map(build_reference).transpose()?;
+
         let (own, other) =
             (program.allowance(), reference.as_ref().map_or(Allowance::NONE, Program::allowance));
-        let reference_memory = memory.max(USUAL_MEMORY);
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let reference_time = REFERENCE_TIME * time.unwrap_or_default().max(USUAL_TIME * other.slowness);
         Ok(Setup {
-            bounds: Bounds::of(&format).map_err(Failure::Usage)?,
             format,
+            bounds,
+            folder: folder.into(),
             program,
             reference,
             stated_time: time.unwrap_or(USUAL_TIME),
-            stated_memory: memory,
-            limits: limits(time.unwrap_or(USUAL_TIME * own.slowness), memory, stack, own),
-            reference_limits: limits(
-                REFERENCE_TIME * time.unwrap_or_default().max(USUAL_TIME * other.slowness),
-                REFERENCE_MEMORY * reference_memory,
-                Stack::up_to(reference_memory.max(stack.bytes))?,
-                other,
-            ),
+            stated_memory: heap_bytes,
+            limits: limits(time.unwrap_or(USUAL_TIME * own.slowness), memory, own),
+            reference_limits: limits(reference_time, reference_memory, other),
             stack,
-            budget: seconds("--budget")?.unwrap_or(Duration::from_secs(30)),
-            jobs: args.number("--jobs", 1, 256)?.unwrap_or(cores),
-            seed: seed(args)?,
+            budget,
+            jobs,
+            seed,
         })
     }
-
-    /// Builds whichever programs are sources. They can be run for as long as the folders are kept.
-    pub fn build(&mut self) -> Result<Vec<Folder>, Failure> {
-        let mut folders = Vec::from_iter(self.program.build(self.stated_memory, self.stack.bytes)?);
-        if let Some(reference) = &mut self.reference {
-            let Limits { memory_bytes, stack_bytes, .. } = self.reference_limits;
-            folders.extend(reference.build(memory_bytes - reference.allowance().own_bytes, stack_bytes)?);
-        }
-        Ok(folders)
-    }
-
-    pub fn conditions(&self) -> Conditions<'_> {
-        Conditions { limits: self.limits, format: &self.format }
-    }
 }
 
-fn program(args: &mut Args) -> Result<Program, Failure> {
-    let command = std::mem::take(&mut args.rest);
-    if !command.is_empty() {
-        args.allow_operands(0)?;
-        return Program::from_command(command);
-    }
-    match args.operands.first().cloned() {
-        Some(source) if Language::of_source(source.as_ref()).is_some() => {
-            args.allow_operands(1)?;
-            Program::from_file(&source)
+/// There must be one source file, or else a command after `--`.
+fn check_operands(args: &Args) -> Result<(), Failure> {
+    let why = match (&args.operands[..], args.rest.is_empty()) {
+        ([], false) => return Ok(()),
+        ([], true) => {
+            "name a source file, or a program after --, as in: rescue-gen stress solution.cpp".into()
         }
-        Some(other) => Err(Failure::Usage(format!(
+        ([other, ..], true) if Language::of_source(other.as_ref()).is_none() => format!(
             "{} is no {} file; name any other program after --, as in: rescue-gen stress -- ./solution",
             quote(other.as_encoded_bytes()),
-            Language::EXTENSIONS
-        ))),
-        None => Err(Failure::Usage(
-            "name a source file, or a program after --, as in: rescue-gen stress solution.cpp".into(),
-        )),
-    }
+            Language::list_extensions()
+        ),
+        ([_], true) => return Ok(()),
+        ([_, extra, ..], true) | ([extra, ..], false) => {
+            format!("unexpected argument {}", quote(extra.as_encoded_bytes()))
+        }
+    };
+    Err(Failure::Usage(why))
 }
 
-fn limits(time: Duration, memory: u64, stack: Stack, allowance: Allowance) -> Limits {
-    let cpu_time = time + allowance.start_up;
+fn limits(time: Duration, memory: Memory, allowance: Allowance) -> Limits {
     Limits {
-        cpu_time,
-        idle_time: 2 * cpu_time + GRACE,
-        memory_bytes: memory + allowance.own_bytes,
-        stack_bytes: stack.setting,
+        cpu_time: time + allowance.start_up,
+        memory_bytes: memory.heap_bytes + allowance.own_bytes,
+        stack_bytes: memory.stack_bytes,
         output_bytes: 0,
     }
 }

@@ -1,39 +1,67 @@
-//! Compares an output with the reference's, token by token.
+//! Compares an output with the reference's, token by token and a line at a time.
 
 use super::run::Mistake;
 use rescue::cli::quote;
+use std::io::{self, BufRead};
 
 /// A mistake on one of the first lines is shown with all that comes before it.
-const LINES_IN_VIEW: usize = 8;
+const LINES_IN_VIEW: u64 = 8;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const VERTICAL_TAB: u8 = 0x0b;
 
-pub fn compare(answer: &[u8], output: &[u8]) -> Option<Mistake> {
-    let [expected, found] = [answer, output].map(|text| tokens(text).map(Some).chain([None]));
-    let (agreed, (expected, found)) = expected.zip(found).enumerate().find(|(_, pair)| pair.0 != pair.1)?;
-    let [expected, found] = [expected, found].map(|token| token.map_or("nothing".into(), quote));
-    let is_in_view = lines_before(answer, agreed).count() < LINES_IN_VIEW;
-    let offset = |text| if is_in_view { 0 } else { lines_before(text, agreed).map(<[u8]>::len).sum() };
-    Some(Mistake {
-        description: format!(
-            "token {}: the reference prints {expected}, and the program {found}",
-            agreed + 1
-        ),
+pub fn compare(answer: impl BufRead, output: impl BufRead) -> io::Result<Option<Mistake>> {
+    let (mut answer, mut output, mut number) = (Tokens::new(answer), Tokens::new(output), 1u64);
+    let [expected, found] = loop {
+        match [answer.next()?, output.next()?] {
+            [None, None] => return Ok(None),
+            [expected, found] if expected == found => number += 1,
+            different => break different.map(|token| token.map_or("nothing".into(), quote)),
+        }
+    };
+    let is_in_view = answer.line_number <= LINES_IN_VIEW;
+    Ok(Some(Mistake {
+        description: format!("token {number}: the reference prints {expected}, and the program {found}"),
         case: None,
-        offset: offset(output) as u64,
-        answer_offset: offset(answer),
-    })
+        offset: if is_in_view { 0 } else { output.line_offset },
+        answer_offset: if is_in_view { 0 } else { answer.line_offset },
+    }))
 }
 
-fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-    text.split(|&byte| byte.is_ascii_whitespace() || byte == VERTICAL_TAB).filter(|token| !token.is_empty())
+struct Tokens<R> {
+    source: R,
+    line: Vec<u8>,
+    /// The bytes of `line` that have been read.
+    column: usize,
+    line_number: u64,
+    line_offset: u64,
 }
 
-/// The lines before the one that holds the token with this index.
-fn lines_before(text: &[u8], index: usize) -> impl Iterator<Item = &[u8]> {
-    let mut seen = 0;
-    text.split_inclusive(|&byte| byte == b'\n').take_while(move |line| {
-        seen += tokens(line).count();
-        seen <= index
-    })
+impl<R: BufRead> Tokens<R> {
+    fn new(source: R) -> Tokens<R> {
+        Tokens { source, line: Vec::new(), column: 0, line_number: 0, line_offset: 0 }
+    }
+
+    fn next(&mut self) -> io::Result<Option<&[u8]>> {
+        let is_space = |byte: &u8| byte.is_ascii_whitespace() || *byte == VERTICAL_TAB;
+        loop {
+            let rest = &self.line[self.column..];
+            if let Some(spaces) = rest.iter().position(|byte| !is_space(byte)) {
+                let start = self.column + spaces;
+                self.column = start + rest[spaces..].iter().take_while(|byte| !is_space(byte)).count();
+                return Ok(Some(&self.line[start..self.column]));
+            } else if !self.read_line()? {
+                return Ok(None);
+            }
+        }
+    }
+
+    fn read_line(&mut self) -> io::Result<bool> {
+        self.line_offset += self.line.len() as u64;
+        self.line_number += 1;
+        self.line.clear();
+        let length = self.source.read_until(b'\n', &mut self.line)?;
+        let has_mark = self.line_number == 1 && self.line.starts_with(BYTE_ORDER_MARK);
+        self.column = if has_mark { BYTE_ORDER_MARK.len() } else { 0 };
+        Ok(length > 0)
+    }
 }

@@ -14,13 +14,16 @@ fn recurse(levels: usize) {
     std::hint::black_box(&frame);
 }
 
-/// Keeps a CPU busy for this many hundredths of a second of its own time.
-fn toil(ticks: u32) {
-    let used = || {
-        let stat = std::fs::read_to_string("/proc/thread-self/stat").unwrap();
+/// Runs as a busy machine would let it: a hundredth of a second at a time, with long waits between.
+fn starve() {
+    let ticks_used = || {
+        let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
         stat.split(' ').skip(13).take(2).map(|field| field.parse::<u32>().unwrap()).sum::<u32>()
     };
-    while used() < ticks {}
+    for ticks in 1..=6 {
+        while ticks_used() < ticks {}
+        std::thread::sleep(std::time::Duration::from_millis(250));
+    }
 }
 
 /// A thread as C++ starts one, whose stack follows the limit.
@@ -39,8 +42,10 @@ fn main() {
     let mistake = std::env::args().nth(1).unwrap_or_default();
     match mistake.as_str() {
         "deep" => recurse(20_000),
-        "toil" => std::thread::spawn(|| toil(6)).join().unwrap(),
+        "endless" => recurse(usize::MAX),
+        "starved" => starve(),
         "threads" => start_default_thread(),
+        "reserve" => drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 30))),
         "hoard" => {
             let _hoard = std::hint::black_box(vec![1u8; 60 << 20]);
             std::thread::sleep(std::time::Duration::MAX);
@@ -51,6 +56,7 @@ fn main() {
     let (mut words, mut output, mut had_failure) = (input.split_whitespace().skip(1), String::new(), false);
     while let Some(rows) = words.next() {
         let [rows, cols, limit]: [usize; 3] = [rows, words.next().unwrap(), words.next().unwrap()].map(|word| word.parse().unwrap());
+        let (rows, cols) = if mistake == "cols-first" { (cols, rows) } else { (rows, cols) };
         let mut cells: Vec<u8> = words.by_ref().take(rows).flat_map(str::bytes).collect();
         assert!(mistake != "crash" || rows < 3, "too many rows");
         while mistake == "stuck" && cells == STUCK_ON {
@@ -75,6 +81,9 @@ fn main() {
             Some(route) if mistake == "backwards" => output += &format!("{}\n{}\n", route.len(), route.chars().rev().collect::<String>()),
             Some(route) => output += &format!("{}\n{route}\n", route.len()),
             None => (output, had_failure) = (output + "-1\n", true),
+        }
+        if mistake == "one-case" {
+            break;
         }
     }
     print!("{output}");

@@ -2,52 +2,65 @@
 
 use crate::hunt::*;
 
-fn hint(topic: &str, flags: &str, mistake: &str) -> Option<String> {
-    let words = format!("--time-limit 60 {flags} -- '{}' {mistake}", solution(topic));
-    let hunt = stress_among(&format!("hint-{mistake}"), &[], &words);
-    hunt.expect(1, &[]);
-    hunt.report.lines().find_map(|line| line.strip_prefix("hint: ")).map(Into::into)
-}
-
-#[track_caller]
-fn expect(hint: Option<String>, part: &str) {
-    assert!(hint.as_ref().is_some_and(|hint| hint.contains(part)), "{hint:?} lacks {part:?}");
+fn mistaken(flags: &str, mistake: &str) -> Hunt {
+    stress(&format!("hint-{mistake}"), flags, &[&SOLUTION, mistake])
 }
 
 #[test]
-fn the_usual_mistakes_in_hero_in_maze_are_told_apart() {
-    let hint = |mistake| hint("maze", "--format hero-in-maze", mistake);
-    expect(hint("rows-first"), "passes when given 'rows cols limit'");
-    expect(hint("wrap"), "does a row wrap round");
-    expect(hint("stride"), "rows and columns mixed up");
-    expect(hint("strict"), "only when the distance equals T");
-    expect(hint("state"), "left over");
-    expect(hint("one-case"), "stop after one case");
-    expect(hint("freopen"), "reads nothing from stdin and prints nothing");
-    expect(hint("output-to-file"), "does it write to a file");
-    assert_eq!(hint("last-column"), None);
+fn a_header_that_is_read_in_another_order_is_named() {
+    mistaken("", "cols-first")
+        .expect(1, &["hint: the input gives 'rows cols limit'", "given 'cols rows limit'"]);
+}
+
+#[test]
+fn a_failure_that_needs_the_case_before_keeps_it() {
+    for mistake in ["state", "one-case"] {
+        mistaken("", mistake).expect(1, &["on 2 maps", "hint: map 2 passes alone"]);
+    }
+}
+
+#[test]
+fn files_in_place_of_stdin_or_stdout_are_noticed() {
+    let hunt = |script| stress("hint-files", "", &["sh", "-c", script, &SOLUTION]);
+    hunt(r#""$0" > output.txt"#).expect(1, &["hint: it prints nothing, whatever the input"]);
+    hunt("echo -1").expect(1, &["hint: it reads nothing from stdin, whatever the input"]);
 }
 
 #[test]
 fn a_full_stack_is_told_from_a_full_heap() {
-    let hint = |flags, mistake| hint("maze", &format!("--format hero-in-maze {flags}"), mistake);
-    expect(hint("--stack-limit 1", "deep"), "the stack of 1 MB overflows");
-    expect(hint("--memory-limit 32", "endless"), "the stack of 32 MB overflows");
-    let hoard =
-        stress("hint-heap", "--budget 1 --memory-limit 32", &["sh", "-c", "cat; exec tail /dev/zero"]);
+    mistaken("--stack-limit 4", "deep")
+        .expect(1, &["with 4 MB of stack", "hint: the stack of 4 MB overflows"]);
+    mistaken("--memory-limit 32", "endless").expect(1, &["hint: the stack of 32 MB overflows"]);
+    let hoard = mistaken("--memory-limit 32", "hoard");
     hoard.expect(1, &["memory limit"]);
-    assert!(!hoard.report.contains("hint"), "{}", hoard.report);
+    assert_eq!(hoard.line("hint: "), None);
 }
 
 #[test]
-fn layers_have_hints_too() {
-    let hint = |mistake| hint("layers", "--format poj-2251", mistake);
-    expect(hint("sides-in-another-order"), "passes when given 'cols rows layers'");
-    expect(hint("layer-runs-on"), "in the next layer");
-    assert_eq!(hint("no-way-back"), None);
+fn what_the_picture_shows_gets_no_hint() {
+    for mistake in ["strict", "backwards"] {
+        let hunt = mistaken("", mistake);
+        hunt.expect(1, &["wrong answer"]);
+        assert_eq!(hunt.line("hint: "), None);
+    }
 }
 
 #[test]
+fn an_input_whose_shrinking_was_cut_short_gets_no_hint_and_no_map_is_blamed() {
+    // It crashes on any file of several cases, and from its fourth run on it outlasts the budget on those.
+    let script = r#"read count < /dev/stdin; [ $count = 1 ] && exec "$0"
+        echo >> runs; [ $(wc -l < runs) -gt 3 ] && sleep 600; exit 1"#;
+    let hunt = stress("cut-short", "--jobs 1 --budget 0.5", &["sh", "-c", script, &SOLUTION]);
+    hunt.expect(1, &["crash", "maps of", "shrinking was cut short"]);
+    assert!(!hunt.report.contains("hint") && !hunt.report.contains("is drawn"), "{}", hunt.report);
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_header_that_happens_to_pass_in_another_order_is_no_hint() {
-    assert_eq!(hint("regions", "--format boj-1926 --moves 8", "eight-less-one"), None);
+    let words =
+        format!("--time-limit 60 --format boj-1926 --moves 8 -- '{}' eight-less-one", solution("regions"));
+    let hunt = stress_among("hint-by-luck", &[], &words);
+    hunt.expect(1, &["wrong answer"]);
+    assert_eq!(hunt.line("hint: "), None);
 }

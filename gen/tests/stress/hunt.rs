@@ -30,7 +30,7 @@ pub struct Hunt {
 /// `setting` is a shell command that comes first.
 pub fn stress_command(folder: &Path, setting: &str, flags: &str, program: &[&str]) -> Command {
     fs::create_dir_all(folder).unwrap();
-    let usual = "--seed 1 --answer moves --max-side 40 --time-limit 60";
+    let usual = "--seed 1 --answer moves --max-side 40 --time-limit 60 --budget 120";
     let mut command = shell(folder, &format!("{setting}\nexec \"$0\" stress {usual} {flags} -- \"$@\""));
     command.args(program);
     command
@@ -45,6 +45,12 @@ pub fn stress(name: &str, flags: &str, program: &[&str]) -> Hunt {
     stress_after("", name, flags, program)
 }
 
+/// One run on one small map, after the shell command `setting`.
+pub fn run_once(setting: &str, name: &str, flags: &str, program: &[&str]) -> Hunt {
+    let setting = format!("printf '1\\n1 2 1\\nSP\\n' > one.in; {setting}");
+    stress_after(&setting, name, &format!("--input one.in {flags}"), program)
+}
+
 /// A fresh folder that holds these files, and an empty one for `TMPDIR`.
 pub fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = fresh_folder(name);
@@ -53,9 +59,12 @@ pub fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
     folder
 }
 
-/// A hunt with one job, and no flags but those among `words`, which are for a shell.
+/// A hunt with one job, and no format flags but those among `words`, which are for a shell.
 pub fn stress_in(folder: &Path, words: &str) -> Command {
-    shell(folder, &format!("export TMPDIR=scratch; exec \"$0\" stress --seed 1 --jobs 1 {words}"))
+    shell(
+        folder,
+        &format!("export TMPDIR=scratch; exec \"$0\" stress --seed 1 --jobs 1 --budget 120 {words}"),
+    )
 }
 
 pub fn stress_among(name: &str, files: &[(&str, &str)], words: &str) -> Hunt {
@@ -82,7 +91,7 @@ pub fn solution(topic: &str) -> String {
 }
 
 impl Hunt {
-    fn of(mut command: Command, folder: PathBuf) -> Hunt {
+    pub fn of(mut command: Command, folder: PathBuf) -> Hunt {
         let output = command.output().unwrap();
         Hunt {
             code: output.status.code(),
@@ -105,10 +114,15 @@ impl Hunt {
         fs::read_to_string(self.folder.join("failures").join(name)).unwrap()
     }
 
-    /// Runs the report's `repeat:` line, and gives what it prints.
-    pub fn repeat(&self) -> String {
-        let line = self.report.lines().find_map(|line| line.strip_prefix("repeat: ")).unwrap();
-        text(&shell(&self.folder, line).output().unwrap().stdout).into()
+    /// The rest of the report's line that starts so.
+    pub fn line(&self, start: &str) -> Option<&str> {
+        self.report.lines().find_map(|line| line.strip_prefix(start))
+    }
+
+    /// Runs the report's `repeat:` line.
+    pub fn repeat(&self) -> Hunt {
+        let script = format!("mkdir -p scratch; TMPDIR=scratch {}", self.line("repeat: ").unwrap());
+        Hunt::of(shell(&self.folder, &script), self.folder.clone())
     }
 
     /// Whether any process still works in this hunt's folder.

@@ -11,3 +11,4 @@ mod reference;
 mod sources;
 mod surroundings;
 mod topics;
+mod verdicts;

@@ -2,94 +2,118 @@
 
 use crate::common::*;
 use crate::hunt::*;
-use std::process::{Command, Stdio};
 
-const C: &str =
-    "#include <math.h>\nint main(int n, char** words) { return getchar() ? cbrt(343 * n) + .5 : 0; }";
+// Each of these exits with code 7 if it is built and run as on a judge.
+const C: &str = "#include <math.h>
+#include <stdio.h>
+int main(int n, char** words) { return getchar() ? cbrt(343 * n * ONLINE_JUDGE) + .5 : 0; }";
 const CPP: &str = "#ifdef ONLINE_JUDGE\nint main() { return 7; }\n#endif";
-const RUST: &str = "fn main() { std::process::exit(i32::try_from(7u64).unwrap()) }";
-const PYTHON: &str = "import queue\nqueue.Queue()\nraise SystemExit(7)";
-const JAVA: &str = "package course; class Helper { public class Inner {} }
-public class Main { public static void main(String[] words) { System.exit(7); } }";
+const RUST: &str = r#"#[cfg(ONLINE_JUDGE)]
+fn main() {
+    assert!(option_env!("ONLINE_JUDGE").is_some() && std::fs::File::open("input.txt").is_err());
+    std::process::exit(i32::try_from(7u64).unwrap())
+}"#;
+const PYTHON: &str = "import os, queue, beside
+queue.Queue()
+if __name__ == '__main__' and 'ONLINE_JUDGE' in os.environ and not os.path.exists('input.txt'):
+    raise SystemExit(beside.SEVEN)";
+const JAVA: &str = r#"package course; class Helper { public class Inner {} }
+public class Main {
+    public static void main(String[] words) { System.exit(System.getProperty("ONLINE_JUDGE") == null ? 0 : 7); }
+}"#;
 
-/// Prints NO from 100,000 calls deep, after making more garbage than the memory limit would hold.
+/// Prints nothing from 100,000 calls deep, after making more garbage than the memory limit would hold.
 const DEEP_JAVA: &str = "class Deep {
     static byte[] garbage;
     static int dive(int levels) { return levels == 0 ? 0 : 1 + dive(levels - 1); }
     public static void main(String[] words) {
         for (int round = 0; round < 300; round++) garbage = new byte[1 << 20];
-        System.out.println(dive(100000) > 0 ? \"NO\" : \"\");
+        System.out.println(dive(100000) > 0 ? \"\" : \"wrong\");
     }
 }";
 
-fn has_java() -> bool {
-    Command::new("javac").arg("-version").output().is_ok()
-}
-
-fn is_built_and_repeated(file: &str, source: &str, shown: &str) {
-    let hunt =
-        stress_among(&format!("source-{file}"), &[(file, source)], &format!("--budget 0.001 '{file}'"));
-    hunt.expect(1, &[&format!("build:  {shown}"), "crash: exit code 7"]);
-    assert_eq!(hunt.repeat(), "exit code 7\n");
-    assert_eq!(names_in(&hunt.folder).len(), [file, "failures", "scratch"].len());
+/// `before` stands before the file's name on the command line.
+fn is_built_elsewhere(before: &str, file: &str, source: &str) -> Hunt {
+    let files = [(file, source), ("input.txt", ""), ("beside.py", "SEVEN = 7")];
+    let hunt = stress_among(&format!("source-{file}"), &files, &format!("--budget 0.001 {before} '{file}'"));
+    hunt.expect(1, &["crash: exit code 7"]);
+    assert!(!hunt.report.contains("build:"), "{}", hunt.report);
+    assert_eq!(names_in(&hunt.folder).len(), files.len() + ["failures", "scratch"].len());
     assert_eq!(names_in(&hunt.folder.join("scratch")), [""; 0]);
+    hunt
 }
 
 #[test]
-fn each_language_is_built_elsewhere_and_its_repeat_line_works() {
-    is_built_and_repeated("a $b.c", &format!("#include <stdio.h>\n{C}"), "gcc -O2");
-    is_built_and_repeated("@a.cpp", CPP, "g++ -O2");
-    is_built_and_repeated("1 a.rs", RUST, "rustc -O");
-    is_built_and_repeated("queue.py", PYTHON, "cp queue.py");
-    if has_java() {
-        is_built_and_repeated("solution.java", JAVA, "cp solution.java \"$d\"/Main.java");
-    }
+fn rust_is_built_even_after_the_dashes_and_the_repeat_line_builds_it_anew() {
+    let hunt = is_built_elsewhere("--", "-1 $a.rs", RUST);
+    std::fs::write(hunt.folder.join("-1 $a.rs"), RUST.replace("7u64", "8u64")).unwrap();
+    hunt.repeat().expect(1, &["crash: exit code 8"]);
 }
 
 #[test]
-fn a_source_after_the_dashes_is_built_too_and_finds_none_of_the_users_files() {
-    let files =
-        [("a.py", "import os\nraise SystemExit(8 if os.path.exists('input.txt') else 7)"), ("input.txt", "")];
-    stress_among("dashes", &files, "--budget 0.001 -- a.py")
-        .expect(1, &["exit code 7", "Python gets 8.25 s"]);
-    stress_among("no-source", &files, "input.txt").expect(2, &["name any other program after --"]);
-    stress_among("no-dashes", &files, "python3 a.py").expect(2, &["'python3' is no", "after --"]);
-    stress_among("two-sources", &files, "a.py b.py").expect(2, &["unexpected argument 'b.py'"]);
-    stress_among("no-file", &[], "b.cpp").expect(2, &["cannot read b.cpp"]);
+#[ignore = "needs gcc"]
+fn c_is_built() {
+    is_built_elsewhere("", "a $b.c", C);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_is_built() {
+    is_built_elsewhere("", "@a.cpp", CPP);
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java_is_built_whatever_its_file_is_called() {
+    is_built_elsewhere("", "solution.java", JAVA);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_imports_a_file_beside_it_and_hides_none_of_its_own() {
+    is_built_elsewhere("", "queue.py", PYTHON).expect(1, &["Python gets 8.25 s"]);
+}
+
+#[test]
+fn a_command_has_online_judge_in_its_environment() {
+    run_once("", "environment", "", &["sh", "-c", r#"[ "$ONLINE_JUDGE" ] && exec "$0""#, &SOLUTION])
+        .expect(0, &["passed"]);
+}
+
+#[test]
+fn what_is_not_one_source_is_refused() {
+    let refusal = |words| stress_among("no-source", &[("a.py", ""), ("input.txt", "")], words);
+    refusal("input.txt").expect(2, &["no .c, .cpp, .rs, .java or .py file; name any other program after --"]);
+    refusal("python3 a.py").expect(2, &["'python3' is no", "after --"]);
+    refusal("a.py b.py").expect(2, &["unexpected argument 'b.py'"]);
+    refusal("b.cpp").expect(2, &["cannot read b.cpp"]);
 }
 
 #[test]
 fn a_source_that_cannot_be_built_is_no_finding() {
-    let hunt = stress_among("bad-c", &[("a.c", "int main() { return nonsense\x1b; }")], "a.c");
-    hunt.expect(2, &["a.c does not compile", "nonsense"]);
+    let files = [("a.rs", "fn main() { nonsense\x1b }")];
+    let hunt = stress_among("bad-source", &files, "a.rs");
+    hunt.expect(
+        2,
+        &["a.rs does not compile", "build: rustc -O", "nonsense", "yourself and name it after --"],
+    );
     assert!(!hunt.report.contains('\x1b') && names_in(&hunt.folder.join("scratch")).is_empty());
+    stress_among("bad-source", &files, "--reference a.rs -- false").expect(2, &["a.rs does not compile"]);
+    Hunt::of(shell(&hunt.folder, "PATH=/nowhere; \"$0\" stress a.rs"), hunt.folder)
+        .expect(2, &["rustc is not installed"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_syntax_error_names_the_users_file() {
     stress_among("bad-python", &[("a.py", "if")], "a.py")
         .expect(2, &["File \"a.py\", line 1", "SyntaxError"]);
-    let output = shell(&hunt.folder, "PATH=/nowhere; \"$0\" stress a.c").output().unwrap();
-    assert!(
-        output.status.code() == Some(2) && text(&output.stderr).contains("gcc is not installed"),
-        "{output:?}"
-    );
 }
 
 #[test]
-fn the_build_goes_even_if_stress_is_killed() {
-    let sleeper = "import time\nopen('../../started', 'w')\ntime.sleep(600)";
-    let folder = folder_with("killed-build", &[("a.py", sleeper)]);
-    let scratch = folder.join("scratch");
-    let mut child = stress_in(&folder, "a.py").stdout(Stdio::null()).spawn().unwrap();
-    wait_until(|| folder.join("started").exists());
-    assert_eq!(names_in(&scratch).len(), 1);
-    send(SIGKILL, child.id());
-    child.wait().unwrap();
-    wait_until(|| names_in(&scratch).is_empty());
-}
-
-#[test]
+#[ignore = "needs javac"]
 fn java_is_not_blamed_for_its_stack_or_its_garbage() {
-    if has_java() {
-        let files = [("a.java", DEEP_JAVA), ("no.py", "print('NO')")];
-        let words = "--budget 0.001 --time-limit 60 --memory-limit 64 --reference no.py a.java";
-        stress_among("deep-java", &files, words).expect(0, &["no failure found"]);
-    }
+    let files = [("a.java", DEEP_JAVA), ("one.in", "1\n1 2 1\nSP\n")];
+    let words = "--input one.in --time-limit 60 --memory-limit 64 --reference echo a.java";
+    stress_among("deep-java", &files, words).expect(0, &["passed"]);
 }

@@ -117,18 +117,21 @@ impl Topic {
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn layers() {
     let wrong = ["sides-in-another-order", "row-runs-on", "layer-runs-on", "no-way-back"];
     Topic::new("layers", 6, "--format poj-2251").holds("", &wrong, &[]);
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn lifts() {
     let wrong = ["standing-on-a-lift", "lift-into-a-wall", "lift-into-a-lift", "goal-before-the-jump"];
     Topic::new("lifts", 10, "--format hdu-2102").holds("", &wrong, &[]);
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn several_starts() {
     let wasteful = ["search-per-start", "queue-for-one-start"];
     Topic::new("starts", 100, "--format boj-7576").holds(
@@ -139,6 +142,7 @@ fn several_starts() {
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn fire() {
     let wrong =
         ["one-fire", "at-least-one-fire", "tie", "never-burns", "start-on-the-border", "fire-through-walls"];
@@ -146,12 +150,14 @@ fn fire() {
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn costs() {
     let wrong = ["plain-queue", "closed-when-first-seen", "stops-on-seeing-the-goal"];
     Topic::new("costs", 30, "--format hdu-1242").holds("", &wrong, &[]);
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn breaks() {
     Topic::new("breaks", 30, "--format boj-2206").holds(
         "",
@@ -161,17 +167,20 @@ fn breaks() {
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn knight() {
     Topic::new("knight", 30, "--format boj-7562").holds("", &["move-missing", "thin-border", "corners"], &[]);
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn table() {
     let wrong = ["walls-as-unreached", "unreached-as-walls", "own-entry"];
     Topic::new("table", 30, "--format boj-14940").holds("", &wrong, &[]);
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn regions() {
     Topic::new("regions", 60, "--format boj-1926").holds(
         "",
@@ -181,11 +190,13 @@ fn regions() {
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn regions_with_diagonals() {
     Topic::new("regions", 30, "--format boj-1926 --moves 8").holds("eight", &["eight-less-one"], &[]);
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_right_python_program_is_cleared_on_each_topic() {
     let presets = [
         ("maze", "hero-in-maze"),

@@ -1,11 +1,15 @@
 //! What Java needs to be told: the name of the file, the class to start, and its limits.
 
+use super::Memory;
+use super::build::Build;
+use rescue::cli::{Failure, printable};
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 /// What a judge calls the file and the class.
-pub const USUAL_CLASS: &str = "Main";
+const USUAL_CLASS: &str = "Main";
 /// What a class file that has a `main` holds among its constants: that name, and its type.
 const SIGNS_OF_MAIN: [&[u8]; 2] = [b"\x01\x00\x04main", b"([Ljava/lang/String;)V"];
 const MAX_STACK_MEGABYTES: u64 = 1024;
@@ -16,7 +20,7 @@ const NOT_CODE: [(&str, &str); 5] =
     [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
 
 /// For a class in the current folder.
-pub const FLAGS: [&str; 5] = [
+const FLAGS: [&str; 5] = [
     // Other collectors spend CPU time on every core.
     "-XX:+UseSerialGC",
     // A killed run would leave a file behind.
@@ -27,16 +31,30 @@ pub const FLAGS: [&str; 5] = [
     ".",
 ];
 
-/// Have garbage collected before it passes the memory limit, and let the stack grow as any other program's.
-pub fn limit_flags(memory_bytes: u64, stack_bytes: u64) -> [String; 2] {
+pub fn file_name(source: &str) -> String {
+    format!("{}.java", public_class(source).as_deref().unwrap_or(USUAL_CLASS))
+}
+
+pub fn command(build: &Build) -> Result<Vec<OsString>, Failure> {
+    let Some(class) = main_class(build.folder, build.compiled.file_stem().unwrap_or_default())? else {
+        let source = printable(build.source.as_os_str().as_encoded_bytes());
+        return Err(Failure::Other(format!("no class in {source} has a main method")));
+    };
+    Ok([&["java".into()], &judge_flags(build.memory)[..], &FLAGS.map(OsString::from), &[class.into()]]
+        .concat())
+}
+
+/// Garbage is collected before it exceeds the memory limit, and the stack grows as any other program's.
+pub fn judge_flags(Memory { heap_bytes, stack_bytes }: Memory) -> [OsString; 3] {
     [
-        format!("-Xmx{}m", (memory_bytes >> 20).clamp(MIN_HEAP_MEGABYTES, MAX_HEAP_MEGABYTES)),
-        format!("-Xss{}m", (stack_bytes >> 20).clamp(1, MAX_STACK_MEGABYTES)),
+        format!("-Xmx{}m", (heap_bytes >> 20).clamp(MIN_HEAP_MEGABYTES, MAX_HEAP_MEGABYTES)).into(),
+        format!("-Xss{}m", (stack_bytes >> 20).clamp(1, MAX_STACK_MEGABYTES)).into(),
+        "-DONLINE_JUDGE=true".into(),
     ]
 }
 
 /// The class that `javac` wants the file named after.
-pub fn public_class(source: &str) -> Option<String> {
+fn public_class(source: &str) -> Option<String> {
     let outline = outline(source);
     let from_public = outline.split_whitespace().skip_while(|&word| word != "public");
     from_public
@@ -74,7 +92,7 @@ fn after<'a>(text: &'a str, closing: &str) -> &'a str {
 }
 
 /// The full name of a compiled class that has a `main`; `preferred` if that has one.
-pub fn main_class(folder: &Path, preferred: &str) -> io::Result<Option<String>> {
+fn main_class(folder: &Path, preferred: &OsStr) -> io::Result<Option<String>> {
     let mut found = Vec::new();
     let mut folders = vec![folder.to_owned()];
     while let Some(next) = folders.pop() {

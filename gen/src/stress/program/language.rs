@@ -1,16 +1,25 @@
-//! The languages that `stress` can build, and the allowances that their runtimes need.
+//! The languages that `stress` can build, one a row.
 
-use std::ffi::OsStr;
+use super::build::Build;
+use super::java;
+use rescue::cli::{Failure, listed};
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::time::Duration;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Language {
-    C,
-    Cpp,
-    Rust,
-    Java,
-    Python,
+pub struct Language {
+    pub name: &'static str,
+    /// Messages name only the first.
+    extensions: &'static [&'static str],
+    /// The commands after `--` that get its allowance, without their version numbers.
+    runtimes: &'static [&'static str],
+    /// The name that a source with this text must have. It is copied to the build folder under that name.
+    pub file_name: Option<fn(&str) -> String>,
+    /// `{main}` is the executable in the build folder, `{folder}`.
+    pub compile: &'static str,
+    /// The command that starts it in the build folder.
+    pub start: fn(&Build) -> Result<Vec<OsString>, Failure>,
+    pub allowance: Allowance,
 }
 
 /// What a runtime gets beyond the limits that suit a compiled program.
@@ -27,49 +36,76 @@ impl Allowance {
     pub const NONE: Allowance = Allowance { slowness: 1, start_up: Duration::ZERO, own_bytes: 0 };
 }
 
-impl Language {
-    pub const EXTENSIONS: &str = ".c, .cpp, .rs, .java or .py";
+const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    runtimes: &[],
+    file_name: None,
+    compile: "gcc -O2 -DONLINE_JUDGE -o {main} {source} -lm",
+    start: |_| Ok(vec!["./main".into()]),
+    allowance: Allowance::NONE,
+};
 
-    pub fn of_source(path: &Path) -> Option<Language> {
-        Some(match path.extension()?.to_str()? {
-            "c" => Language::C,
-            "cpp" | "cc" | "cxx" | "c++" | "C" => Language::Cpp,
-            "rs" => Language::Rust,
-            "java" => Language::Java,
-            "py" => Language::Python,
-            _ => return None,
-        })
+const LANGUAGES: &[Language] = &[
+    C,
+    Language {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++", "C"],
+        compile: "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -o {main} {source}",
+        ..C
+    },
+    Language {
+        name: "Rust",
+        extensions: &["rs"],
+        compile: "rustc -O --edition 2021 --cfg ONLINE_JUDGE --crate-name main -o {main} {source}",
+        ..C
+    },
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        runtimes: &["java"],
+        file_name: Some(java::file_name),
+        compile: "javac -encoding UTF-8 -d {folder} {source}",
+        start: java::command,
+        allowance: Allowance { slowness: 2, start_up: Duration::from_secs(1), own_bytes: 128 << 20 },
+    },
+    Language {
+        name: "Python",
+        extensions: &["py"],
+        runtimes: &["python", "pypy"],
+        file_name: Some(|_| "main.py".into()),
+        compile: "python3 -I -m py_compile {source}",
+        start: python_command,
+        allowance: Allowance { slowness: 4, start_up: Duration::from_millis(250), own_bytes: 32 << 20 },
+    },
+];
+
+/// Imports look in the source's folder last, so that a `queue.py` there does not hide Python's own.
+fn python_command(build: &Build) -> Result<Vec<OsString>, Failure> {
+    const START: &str =
+        "import runpy, sys; sys.path.append(sys.argv.pop(1)); runpy.run_path('main.py', run_name='__main__')";
+    let mut beside = build.source.canonicalize()?;
+    beside.pop();
+    Ok(vec!["python3".into(), "-B".into(), "-c".into(), START.into(), beside.into()])
+}
+
+impl Language {
+    pub fn of_source(path: &Path) -> Option<&'static Language> {
+        let extension = path.extension()?.to_str()?;
+        LANGUAGES.iter().find(|language| language.extensions.contains(&extension))
     }
 
     /// The language that a command such as `python3.12`, `java` or `./script.py` runs.
-    pub fn of_command(command: &OsStr) -> Option<Language> {
+    pub fn of_command(command: &OsStr) -> Option<&'static Language> {
         let name = Path::new(command).file_name()?.to_str()?;
-        match name.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.') {
-            "python" | "pypy" => Some(Language::Python),
-            "java" => Some(Language::Java),
-            _ => Language::of_source(command.as_ref()),
-        }
+        let runtime = name.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.');
+        let by_runtime = LANGUAGES.iter().find(|language| language.runtimes.contains(&runtime));
+        by_runtime.or_else(|| Language::of_source(command.as_ref()))
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Language::C => "C",
-            Language::Cpp => "C++",
-            Language::Rust => "Rust",
-            Language::Java => "Java",
-            Language::Python => "Python",
-        }
-    }
-
-    pub fn allowance(self) -> Allowance {
-        match self {
-            Language::C | Language::Cpp | Language::Rust => Allowance::NONE,
-            Language::Java => {
-                Allowance { slowness: 2, start_up: Duration::from_secs(1), own_bytes: 128 << 20 }
-            }
-            Language::Python => {
-                Allowance { slowness: 4, start_up: Duration::from_millis(250), own_bytes: 32 << 20 }
-            }
-        }
+    /// `.c, .cpp or .rs`.
+    pub fn list_extensions() -> String {
+        let dotted = LANGUAGES.iter().map(|language| format!(".{}", language.extensions[0]));
+        listed(&dotted.collect::<Vec<_>>(), "or")
     }
 }

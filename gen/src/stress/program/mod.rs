@@ -1,16 +1,12 @@
 //! A program to run: a command as it was given, or a source file that is built first.
 
-mod folder;
+mod build;
 mod java;
 mod language;
-mod recipe;
 
-pub use folder::Folder;
 pub use language::{Allowance, Language};
 
-use super::shell::word;
-use recipe::{FOLDER, Recipe};
-use rescue::cli::{Failure, files, printable};
+use rescue::cli::Failure;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -19,112 +15,53 @@ use std::path::{Path, PathBuf};
 const ANYONE_MAY_RUN: u32 = 0o111;
 
 pub struct Program {
-    /// What the user called it.
-    pub name: String,
-    pub language: Option<Language>,
-    /// Until a source is built, only the arguments for it.
+    pub language: Option<&'static Language>,
     pub command: Vec<OsString>,
     /// Where it runs, if not in the user's folder. As on a judge, it finds no `input.txt` there.
     pub folder: Option<PathBuf>,
-    source: Option<Source>,
 }
 
-struct Source {
-    language: Language,
-    product: String,
-    recipe: Recipe,
+/// The limits that Java must be told.
+#[derive(Clone, Copy)]
+pub struct Memory {
+    pub heap_bytes: u64,
+    pub stack_bytes: u64,
 }
 
 impl Program {
+    /// In the environment of every build and every run. Many templates read a local file without it.
+    pub const ONLINE_JUDGE: (&str, &str) = ("ONLINE_JUDGE", "1");
+
     /// The words after `--`. A source file that cannot run by itself is built all the same.
-    pub fn from_command(command: Vec<OsString>) -> Result<Program, Failure> {
-        let path = Path::new(&command[0]);
-        match Language::of_source(path) {
-            Some(language) if path.is_file() && !is_script(path) => {
-                Ok(Program { command: command[1..].to_vec(), ..Program::from_source(path, language)? })
-            }
-            _ => {
-                let (name, language) =
-                    (printable(command[0].as_encoded_bytes()), Language::of_command(&command[0]));
-                Ok(Program { name, language, command, folder: None, source: None })
-            }
+    pub fn from_command(words: &[OsString], folder: PathBuf, memory: Memory) -> Result<Program, Failure> {
+        let path = Path::new(&words[0]);
+        if Language::of_source(path).is_some() && path.is_file() && !is_script(path) {
+            let mut program = Program::from_file(&words[0], folder, memory)?;
+            program.command.extend_from_slice(&words[1..]);
+            return Ok(program);
         }
+        let mut command = words.to_vec();
+        if path.ends_with("java") {
+            // The user's own flags come later, and so overrule these.
+            command.splice(1..1, java::judge_flags(memory));
+        }
+        Ok(Program { language: Language::of_command(&words[0]), command, folder: None })
     }
 
-    /// A source file, or else an executable.
-    pub fn from_file(file: &OsStr) -> Result<Program, Failure> {
+    /// A source file, which is built in `folder`, or else an executable.
+    pub fn from_file(file: &OsStr, folder: PathBuf, memory: Memory) -> Result<Program, Failure> {
         let path = Path::new(file);
-        match Language::of_source(path) {
-            Some(language) => Program::from_source(path, language),
-            None if path.is_file() && !has_folder(path) => {
-                Program::from_command(vec![Path::new(".").join(path).into()])
-            }
-            None => Program::from_command(vec![file.into()]),
-        }
-    }
-
-    fn from_source(path: &Path, language: Language) -> Result<Program, Failure> {
-        let text = fs::read(path).map_err(|error| files::about("read", path, error))?;
-        let product = match language {
-            Language::Java => {
-                java::public_class(&String::from_utf8_lossy(&text)).unwrap_or(java::USUAL_CLASS.into())
-            }
-            Language::Python => "main.py".into(),
-            _ => "main".into(),
+        let Some(language) = Language::of_source(path) else {
+            let is_here = path.is_file() && !has_folder(path);
+            let executable = if is_here { Path::new(".").join(path) } else { path.into() };
+            return Program::from_command(&[executable.into()], folder, memory);
         };
-        Ok(Program {
-            name: printable(path.as_os_str().as_encoded_bytes()),
-            language: Some(language),
-            command: Vec::new(),
-            folder: None,
-            source: Some(Source { language, recipe: Recipe::new(language, path, &product), product }),
-        })
-    }
-
-    /// The first word of its command, fit to be shown.
-    pub fn starter(&self) -> String {
-        printable(self.command[0].as_encoded_bytes())
+        let command = build::build(language, path, &folder, memory)?;
+        Ok(Program { language: Some(language), command, folder: Some(folder) })
     }
 
     pub fn allowance(&self) -> Allowance {
-        self.language.map_or(Allowance::NONE, Language::allowance)
-    }
-
-    /// The shell command that builds it in `$d`, if it is a source.
-    pub fn build_command(&self) -> Option<String> {
-        self.source.as_ref().map(|source| source.recipe.shell())
-    }
-
-    /// The shell command that runs it, once it is built.
-    pub fn run_command(&self) -> String {
-        let words = self.command.iter().map(|part| word(part)).collect::<Vec<_>>().join(" ");
-        if self.source.is_some() { format!("cd {FOLDER} && {words}") } else { words }
-    }
-
-    /// Makes a source ready to run, for as long as the folder is kept. Java must be told the limits.
-    pub fn build(&mut self, memory_bytes: u64, stack_bytes: u64) -> Result<Option<Folder>, Failure> {
-        let java_limits = java::limit_flags(memory_bytes, stack_bytes);
-        let Some(Source { language, product, recipe }) = &self.source else {
-            if Path::new(&self.command[0]).ends_with("java") {
-                // The user's own flags come later, and so overrule these.
-                self.command.splice(1..1, java_limits.map(OsString::from));
-            }
-            return Ok(None);
-        };
-        let folder = Folder::new()?;
-        recipe.follow(folder.path())?;
-        let launch = match language {
-            Language::Java => {
-                let class = java::main_class(folder.path(), product)?
-                    .ok_or(Failure::Other(format!("no class in {} has a main method", self.name)))?;
-                [&["java".into()], &java_limits[..], &java::FLAGS.map(String::from), &[class]].concat()
-            }
-            Language::Python => vec!["python3".into(), product.clone()],
-            _ => vec![format!("./{product}")],
-        };
-        self.command.splice(..0, launch.into_iter().map(OsString::from));
-        self.folder = Some(folder.path().into());
-        Ok(Some(folder))
+        self.language.map_or(Allowance::NONE, |language| language.allowance)
     }
 }
 
