@@ -43,6 +43,7 @@ pub use map::rules::{Goals, MAX_BREAK_STATES, MAX_RULE_CELLS, Rules, Starts, Twi
 pub use map::square::{MAX_COST, Square};
 pub use problem::args::UsageError;
 pub use problem::bounds::{Bounds, Promise};
+pub use problem::count::Count;
 pub use problem::ends::Place;
 pub use problem::format::Format;
 pub use problem::layout::{Framing, LayerGap, Layout, Token};

@@ -1,8 +1,10 @@
 //! The sizes that the tests of a format keep within.
 
 use crate::families::{Family, OPEN};
+use crate::generate::{Generator, NO_CASE};
 use crate::palette::{ENDS, has_walls};
 use crate::request::{Deadline, Request, Sides, max_cells, with_breaks};
+use crate::rules::counts::are_kept_by_ends;
 use crate::size::{margin, must_start_inside};
 use rescue::{Cell, End, Format, MAX_CELLS, Place, Promise};
 
@@ -70,7 +72,17 @@ impl Bounds {
             with_breaks(format, *stated.breaks().end()).max_cells(layers.most, rows.most, cols.most);
         let cells = max_cells(format).min(by_rules as u64) as usize;
         let bounds = Bounds { layers, rows, cols, cells, is_square };
-        bounds.square(OPEN, bounds.largest()).check(format).map(|()| bounds)
+        bounds.square(OPEN, bounds.largest()).check(format)?;
+        if bounds.has_any_case(format) { Ok(bounds) } else { Err(NO_CASE.into()) }
+    }
+
+    /// Counts and a bound on regions can contradict the rest in many ways, so this tries to make a case.
+    fn has_any_case(self, format: &Format) -> bool {
+        let mut requests = [8, 64, self.largest()].into_iter().map(|side| self.up_to(side));
+        let is_met = |request: Request| {
+            request.check(format).is_ok() && Generator::new(format, 0).case(&request).is_some()
+        };
+        (are_kept_by_ends(format) && format.bounds().max_region().is_none()) || requests.any(is_met)
     }
 
     /// The longer side of the smallest map.

@@ -89,7 +89,7 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
     let alternates = request.bites.is_none() && request.family.is_some();
     let destination = Destination::new("-o", args.get("-o").unwrap_or("-".as_ref()), &args, &[])?;
     let progress = (args.has("-o") || !io::stdout().is_terminal()).then(Progress::new);
-    destination.save(|sink| {
+    let saved = destination.save(|sink| {
         let mut writer = CaseWriter::new(&format, cases, Metered { sink, bytes: 0, progress });
         for index in 0..cases {
             if alternates {
@@ -98,8 +98,11 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
             generator.write(&request, &mut writer)?;
         }
         writer.finish().map(drop)
-    })?;
-    Ok(0)
+    });
+    match saved {
+        Err(error) if error.kind() == io::ErrorKind::InvalidInput => Err(Failure::Usage(error.to_string())),
+        saved => Ok(saved.map(|()| 0)?),
+    }
 }
 
 /// Ranges are cut back so that a map has at most `cells_each`, where they can be.

@@ -4,7 +4,7 @@
 use crate::Rng;
 use crate::palette::Palette;
 use crate::size::{Size, margin};
-use rescue::{Case, Cell, DEFAULT_ORDER, End, Format, Goals, Grid, Query, Rules, Solver, Square};
+use rescue::{Case, Cell, DEFAULT_ORDER, End, Format, Goals, Grid, Meaning, Query, Rules, Solver, Square};
 
 pub struct Draft<'a> {
     pub case: Case,
@@ -37,9 +37,11 @@ impl Draft<'_> {
     }
 
     /// Does nothing unless `cell` is free.
-    pub fn put(&mut self, cell: Cell, square: Square) {
+    pub fn put(&mut self, cell: Cell, square: impl Into<Meaning>) {
+        let meaning = square.into();
         if self.is_free(cell) {
-            self.case.grid.set_square(cell, if square == Square::Wall { self.palette.wall } else { square });
+            let is_wall = meaning == Square::Wall.into();
+            self.case.grid.set_square(cell, if is_wall { self.palette.wall.into() } else { meaning });
         }
     }
 

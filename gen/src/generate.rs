@@ -7,8 +7,15 @@ use crate::request::{Deadline, Request};
 use crate::rules::Finish;
 use crate::sketch::Sketch;
 use rand::{RngExt, SeedableRng};
-use rescue::{Case, CaseWriter, Format, Question, Solver, Square};
+use rescue::{Case, CaseWriter, Format, Question, Solver, Square, breach};
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+/// How often a case is tried: as often as these cells allow, within that range.
+const RETRY_CELLS: u64 = 10_000_000;
+const TRIES: RangeInclusive<u64> = 4..=200;
+
+pub const NO_CASE: &str = "found no map that keeps --count, --max-region and --promise at once";
 
 pub struct Generator<'a> {
     pub format: &'a Format,
@@ -27,7 +34,8 @@ impl<'a> Generator<'a> {
         }
     }
 
-    pub fn case(&mut self, request: &Request) -> Case {
+    /// `None` if no case was found that keeps every count, bound and promise at once.
+    pub fn case(&mut self, request: &Request) -> Option<Case> {
         let (sketch, finish) = self.sketch(request);
         self.finish(request, sketch, finish)
     }
@@ -36,7 +44,8 @@ impl<'a> Generator<'a> {
     pub fn write(&mut self, request: &Request, writer: &mut CaseWriter<impl Write>) -> io::Result<()> {
         let (sketch, finish) = self.sketch(request);
         let Some(limit) = self.fixed_limit(request).filter(|_| finish.is_empty()) else {
-            return writer.write(&self.finish(request, sketch, finish));
+            let refusal = || io::Error::new(io::ErrorKind::InvalidInput, NO_CASE);
+            return writer.write(&self.finish(request, sketch, finish).ok_or_else(refusal)?);
         };
         if sketch.has_only_walls() {
             return writer.write_with(sketch.outline(limit), |first, open| sketch.fill(first, open));
@@ -63,12 +72,20 @@ impl<'a> Generator<'a> {
 
     fn sketch(&mut self, request: &Request) -> (Sketch, Finish) {
         let sketch = Sketch::draw(self.format, &self.palette, request, &mut self.rng);
-        let finish = Finish::plan(self.format, &sketch, &mut self.rng);
+        let finish = Finish::plan(self.format, &self.palette, &sketch, &mut self.rng);
         (sketch, finish)
     }
 
-    fn finish(&mut self, request: &Request, sketch: Sketch, finish: Finish) -> Case {
-        self.edit(request, sketch.into_case(), |draft| finish.apply(draft))
+    /// Begins again with a new sketch while the case fails its check.
+    fn finish(&mut self, request: &Request, mut sketch: Sketch, mut finish: Finish) -> Option<Case> {
+        for _ in 0..(RETRY_CELLS / request.most_cells()).clamp(*TRIES.start(), *TRIES.end()) {
+            let case = self.edit(request, sketch.into_case(), |draft| finish.apply(draft));
+            if !finish.may_fail || breach(self.format, &case, &mut self.solver).is_none() {
+                return Some(case);
+            }
+            (sketch, finish) = self.sketch(request);
+        }
+        None
     }
 
     /// The limit, unless it depends on the map.

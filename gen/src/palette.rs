@@ -1,6 +1,6 @@
 //! The squares that a format has symbols for.
 
-use rescue::{End, Format, Place, Square};
+use rescue::{End, Format, Meaning, Place, Square};
 
 pub const ENDS: [End; 2] = [End::Start, End::Goal];
 
@@ -11,6 +11,8 @@ pub struct Palette {
     pub wall: Square,
     /// What the start's cell holds, and the goal's, unless the format has no such end.
     pub ends: [Option<Square>; 2],
+    /// The symbols that no family and no rule has a place for: each one after the first for its square.
+    pub extras: Vec<Meaning>,
 }
 
 impl Palette {
@@ -26,7 +28,10 @@ impl Palette {
             (format.place(end) != Place::Nowhere).then(|| shown.map_or(first_open, |entry| entry.1.square()))
         });
         let wall = if has_walls(format) { Square::Wall } else { grounds[grounds.len() - 1] };
-        Palette { grounds, wall, ends }
+        let meanings = format.generated_symbols().map(|entry| entry.1).filter(|_| format.layout().has_map());
+        let extras =
+            meanings.filter(|&meaning| meaning.end().is_none() && meaning != meaning.square().into());
+        Palette { grounds, wall, ends, extras: extras.collect() }
     }
 
     pub fn cheapest(&self) -> Square {
@@ -41,6 +46,16 @@ impl Palette {
     pub fn shows_shapes(&self) -> bool {
         self.wall != self.cheapest()
     }
+}
+
+/// Whether a map may have no symbol of this end at all, as `--count 1=0..` allows.
+pub fn is_optional(format: &Format, end: End) -> bool {
+    let Place::Marked(symbol) = format.place(end) else { return false };
+    format
+        .bounds()
+        .counts()
+        .iter()
+        .any(|count| count.symbols().contains(&symbol) && count.allowed().contains(&0))
 }
 
 pub fn has_walls(format: &Format) -> bool {

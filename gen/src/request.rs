@@ -3,6 +3,7 @@
 use crate::Rng;
 use crate::chance::some_up_to;
 use crate::families::Family;
+use crate::rules::counts::are_kept_by_ends;
 use crate::size::{Size, margin};
 use rand::RngExt;
 use rescue::cli::counted;
@@ -101,10 +102,11 @@ impl Request {
         let lacks_route = format.bounds().promises(Promise::Reachable)
             && !largest.inside(margin(format)).hangs_together(format);
         format!(
-            "a map of {} x {} has no room for the ends{}{}{}",
+            "a map of {} x {} has no room for the ends{}{}{}{}",
             largest.rows,
             largest.cols,
             if self.is_sealed() { " and a wall between them" } else { "" },
+            if are_kept_by_ends(format) { "" } else { " and the symbols of --count" },
             if lacks_route { " and the promised route" } else { "" },
             if margin(format) > 0 { " inside its border" } else { "" }
         )

@@ -2,6 +2,7 @@
 
 use crate::Rng;
 use crate::palette::ENDS;
+use crate::rules::counts::cells_beside_ends;
 use rand::RngExt;
 use rescue::{Cell, End, Format, Grid, Moves, Place, Promise, Twist};
 
@@ -55,11 +56,13 @@ impl Size {
         })
     }
 
-    /// Whether there is room for the ends as promised, and for a wall between them if `is_sealed`.
+    /// Whether there is room for the ends as promised, for the symbols that `--count` demands, and for a wall between them if `is_sealed`.
     /// What holds for one size holds for all larger ones.
     pub fn holds_ends(self, format: &Format, is_sealed: bool) -> bool {
         let (inner, are_apart) = (self.inside(margin(format)), are_ends_apart(format));
-        if inner.cells() < if is_sealed { 3 } else { 1 + u64::from(are_apart) } {
+        let counted = format.bounds().counts().iter().map(|count| cells_beside_ends(format, count) as u64);
+        let for_ends = if is_sealed { 3 } else { 1 + u64::from(are_apart) };
+        if inner.cells() < for_ends || self.cells() < counted.fold(shown_ends(format), u64::saturating_add) {
             return false;
         }
         let pins = self.pins(format);
@@ -84,10 +87,15 @@ pub fn margin(format: &Format) -> usize {
     usize::from(format.bounds().promises(Promise::Walled))
 }
 
+/// How many of the two ends have a symbol.
+fn shown_ends(format: &Format) -> u64 {
+    ENDS.into_iter().filter(|&end| format.place(end).symbol().is_some()).count() as u64
+}
+
 /// Whether the start and the goal need a cell each.
 pub fn are_ends_apart(format: &Format) -> bool {
     let places = ENDS.map(|end| format.place(end));
-    let shown = places.iter().filter(|place| place.symbol().is_some()).count();
+    let shown = shown_ends(format);
     let are_both_cells = places.iter().all(|place| place.is_one_cell() || place.symbol().is_some());
     // In the plain problem, one end's symbol may stand on the other end.
     let would_hide_other = shown == 2 || (shown == 1 && !format.is_plain());

@@ -51,16 +51,20 @@ pub fn write(format: &Format, folder: &Path, seed: u64) -> Result<usize, Failure
     for (name, cases) in &tiny {
         files.add(name, cases)?;
     }
-    let mut progress = Progress::new();
+    let (mut progress, mut written) = (Progress::new(), tiny.len());
     for (done, scenario) in scenarios.iter().enumerate() {
         progress.show(|| format!("{done} of {} written, now {}", scenarios.len(), scenario.name));
-        files.add(&scenario.name, &scenario.cases(&mut generator))?;
+        let cases = scenario.cases(&mut generator);
+        if !cases.is_empty() {
+            files.add(&scenario.name, &cases)?;
+            written += 1;
+        }
     }
     files.publish()?;
     if let Some(note) = note.flatten() {
         tell(&format!("note: {note}"), 0);
     }
-    Ok(tiny.len() + scenarios.len())
+    Ok(written)
 }
 
 /// Where a file holds only a few cases, further files like the first.

@@ -1,10 +1,10 @@
 //! Every tiny case that a format allows, smallest first.
 
 use crate::generate::steps_needed;
-use crate::palette::{ENDS, Palette};
+use crate::palette::{ENDS, Palette, is_optional};
 use crate::request::{max_cases, max_cells, with_breaks};
 use crate::size::{Size, are_ends_apart, margin};
-use rescue::{Case, Cell, Format, Grid, Place, Solver, Square, Twist, breach};
+use rescue::{Case, Cell, End, Format, Grid, Meaning, Place, Solver, Square, Twist, breach};
 
 /// Long thin maps have much to list and little to show.
 const LONGEST_SIDE: usize = 6;
@@ -24,10 +24,25 @@ pub fn cases(format: &Format, most_cells: usize) -> impl Iterator<Item = Case> +
         (1..=most_breaks.min(MOST_BREAKS))
             .map(move |breaks| Case { rules: with_breaks(format, breaks), ..case.clone() })
     });
-    ruled.flat_map(move |mut case| {
+    let numbers = number_lists(format);
+    let numbered = ruled.flat_map(move |case| {
+        numbers.clone().into_iter().map(move |numbers| Case { numbers, ..case.clone() })
+    });
+    numbered.flat_map(move |mut case| {
         let limits = limits(format, &mut case, &mut solver);
         limits.into_iter().map(move |limit| Case { limit, ..case.clone() })
     })
+}
+
+/// The numbers that the rules ignore: each at the three least values of its range, and at the greatest.
+fn number_lists(format: &Format) -> Vec<Vec<i64>> {
+    let ranges = format.bounds().numbers().iter().map(|range| range.clone().unwrap_or(0..=0));
+    let above_least = |by: u64| {
+        ranges.clone().map(|range| range.start().saturating_add_unsigned(by).min(*range.end())).collect()
+    };
+    let mut lists = Vec::from([0, 1, 2, u64::MAX].map(above_least));
+    lists.dedup();
+    lists
 }
 
 /// How many of [`cases`] one file has room for, whichever they are.
@@ -57,7 +72,7 @@ fn sizes(format: &Format, most_cells: usize) -> impl Iterator<Item = Size> + '_ 
 }
 
 /// What a cell that is no single end may hold.
-fn squares(format: &Format) -> Vec<Square> {
+fn squares(format: &Format) -> Vec<Meaning> {
     let palette = Palette::of(format);
     let mut squares = vec![palette.cheapest(), palette.dearest(), palette.wall];
     squares.dedup();
@@ -66,14 +81,14 @@ fn squares(format: &Format) -> Vec<Square> {
         Twist::Fire { .. } => Some(Square::Fire),
         _ => None,
     });
-    squares.extend(marked_ends(format));
-    squares
+    squares.extend(marked_ends(format).map(|(_, square)| square));
+    squares.into_iter().map(Meaning::from).chain(palette.extras).collect()
 }
 
-/// The squares of the ends that a map may have several of.
-fn marked_ends(format: &Format) -> Vec<Square> {
+/// The ends that a map may have several of, with their squares.
+fn marked_ends(format: &Format) -> impl Iterator<Item = (End, Square)> {
     let ends = ENDS.into_iter().zip(Palette::of(format).ends);
-    ends.filter(|&(end, _)| matches!(format.place(end), Place::Marked(_))).filter_map(|end| end.1).collect()
+    ends.filter_map(|(end, square)| matches!(format.place(end), Place::Marked(_)).then_some((end, square?)))
 }
 
 fn maps(format: &Format, size: Size) -> impl Iterator<Item = Case> + '_ {
@@ -84,7 +99,9 @@ fn maps(format: &Format, size: Size) -> impl Iterator<Item = Case> + '_ {
         let allowed = cells.iter().copied().filter(|&cell| pins[end].is_none_or(|pin| pin == cell));
         if format.place(ENDS[end]).is_one_cell() { allowed.map(Some).collect() } else { vec![None] }
     });
-    let (squares, needed, under_ends) = (squares(format), marked_ends(format), Palette::of(format).ends);
+    let (squares, under_ends) = (squares(format), Palette::of(format).ends);
+    let needed = marked_ends(format).filter(|&(end, _)| !is_optional(format, end));
+    let needed: Vec<Meaning> = needed.map(|(_, square)| square.into()).collect();
     let pairs =
         starts.into_iter().flat_map(move |start| goals.clone().into_iter().map(move |goal| [start, goal]));
     let pairs = pairs.filter(|[start, goal]| start.is_none() || start != goal || !are_ends_apart(format));
@@ -96,7 +113,7 @@ fn maps(format: &Format, size: Size) -> impl Iterator<Item = Case> + '_ {
         }
         let free: Vec<Cell> = cells.iter().copied().filter(|&cell| !ends.contains(&Some(cell))).collect();
         let needed = needed.clone();
-        let has_ends = move |filling: &Vec<Square>| needed.iter().all(|square| filling.contains(square));
+        let has_ends = move |filling: &Vec<Meaning>| needed.iter().all(|square| filling.contains(square));
         fillings(squares.clone(), free.len()).filter(has_ends).map(move |filling| {
             let mut case = bare.clone();
             free.iter().zip(filling).for_each(|(&cell, square)| case.grid.set_square(cell, square));
@@ -106,7 +123,7 @@ fn maps(format: &Format, size: Size) -> impl Iterator<Item = Case> + '_ {
 }
 
 /// The ways to put one of `squares` on each of `cells`: numbers whose digits are squares.
-fn fillings(squares: Vec<Square>, cells: usize) -> impl Iterator<Item = Vec<Square>> {
+fn fillings(squares: Vec<Meaning>, cells: usize) -> impl Iterator<Item = Vec<Meaning>> {
     let base = squares.len() as u64;
     let count = base.saturating_pow(cells as u32);
     let stride = if count > MOST_FILLINGS { STRIDE } else { 1 };

@@ -166,7 +166,7 @@ fn a_streamed_map_with_marks_is_the_one_that_is_held() {
 #[test]
 fn seeds_give_pinned_bytes_under_every_rule() {
     let pinned = [
-        ("movingai", 579670565),
+        ("movingai", 3004270647),
         ("hdu-2102", 2003470855),
         ("poj-2251", 2438728866),
         ("hdu-1242", 4113588191),
@@ -175,7 +175,7 @@ fn seeds_give_pinned_bytes_under_every_rule() {
         ("uva-11624", 497327591),
         ("cses-1194", 992709753),
         ("boj-7562", 2129019652),
-        ("boj-7576", 4006274561),
+        ("boj-7576", 3900086181),
         ("atcoder-agc033-a", 1884074181),
         ("boj-14940", 129622904),
         ("acwing-173", 255843465),
@@ -183,7 +183,7 @@ fn seeds_give_pinned_bytes_under_every_rule() {
         ("aoj-1130", 4022633466),
         ("cses-1192", 3309696335),
         ("boj-1926", 2658737761),
-        ("hdu-1241", 2672056692),
+        ("hdu-1241", 895142244),
     ];
     let now = pinned.map(|(preset, _)| {
         (preset, hash(generate(&format!("mixed --format {preset} --framing count --cases 60 --seed 7"))))

@@ -167,6 +167,25 @@ impl Grid {
         self.put(tile, bit, !bit, meaning);
     }
 
+    /// How many cells have exactly this meaning.
+    pub(crate) fn count(&self, meaning: Meaning) -> usize {
+        if meaning.marks().any(|mark| self.marked(mark).is_none()) {
+            return 0;
+        }
+        let select = |cells: u64, is_wanted: bool| if is_wanted { cells } else { !cells };
+        let mut count = 0;
+        for (tile, &open) in self.open().iter().enumerate() {
+            let mut cells = select(open, meaning.square() != Square::Wall);
+            for (mark, plane) in &self.marked {
+                cells &= select(plane[tile], meaning.has(*mark));
+            }
+            count += cells.count_ones() as usize;
+        }
+        // The padding round the map looks like walls.
+        let padding = 64 * self.open().len() - self.cell_count();
+        count - if meaning == Square::Wall.into() { padding } else { 0 }
+    }
+
     /// Sets `open` to the cells of one row from `first` on.
     ///
     /// # Panics

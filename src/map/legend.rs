@@ -25,6 +25,11 @@ impl Symbol {
         (!self.has_minus).then_some(self.byte)
     }
 
+    #[inline]
+    pub(crate) fn last_byte(self) -> u8 {
+        self.byte
+    }
+
     /// Adds its characters to `text`.
     #[inline]
     pub fn push_to(self, text: &mut Vec<u8>) {

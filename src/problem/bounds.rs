@@ -1,6 +1,7 @@
 //! What a problem guarantees of its tests. It binds `validate` and the generator, and never an answer.
 
 use crate::map::grid::MAX_SIDE;
+use crate::problem::count::Count;
 use std::ops::RangeInclusive;
 
 /// Something that holds for every case of a problem.
@@ -19,16 +20,19 @@ pub enum Promise {
     OneRoute,
     /// The first cell of all is a start.
     CornerStart,
+    /// An open end that a corner or coordinates give holds the first open symbol.
+    PlainEnds,
 }
 
 impl Promise {
-    pub(super) const ALL: [Promise; 6] = [
+    pub(super) const ALL: [Promise; 7] = [
         Promise::Reachable,
         Promise::Unique,
         Promise::Walled,
         Promise::Distinct,
         Promise::OneRoute,
         Promise::CornerStart,
+        Promise::PlainEnds,
     ];
 
     /// As `--promise` has it.
@@ -40,9 +44,13 @@ impl Promise {
             Promise::Distinct => "distinct",
             Promise::OneRoute => "one-route",
             Promise::CornerStart => "corner-start",
+            Promise::PlainEnds => "plain-ends",
         }
     }
 }
+
+/// The bounds of a number that the rules ignore, if it has any.
+pub type NumberRange = Option<RangeInclusive<i64>>;
 
 /// A height and a width.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,6 +80,10 @@ pub struct Bounds {
     pub(super) max_limit: i64,
     pub(super) max_cases: Option<u64>,
     pub(super) max_cells: Option<u64>,
+    pub(super) max_region: Option<usize>,
+    pub(super) counts: Vec<Count>,
+    pub(super) numbers: Vec<NumberRange>,
+    pub(super) allows_blocked_ends: bool,
     pub(super) promises: Vec<Promise>,
 }
 
@@ -114,6 +126,26 @@ impl Bounds {
     /// The most cells in a file.
     pub fn max_cells(&self) -> Option<u64> {
         self.max_cells
+    }
+
+    /// The most cells in a region.
+    pub fn max_region(&self) -> Option<usize> {
+        self.max_region
+    }
+
+    /// The bounds on how often symbols stand in a case.
+    pub fn counts(&self) -> &[Count] {
+        &self.counts
+    }
+
+    /// The range, if any, of each of a case's [`numbers`](crate::Case::numbers).
+    pub fn numbers(&self) -> &[NumberRange] {
+        &self.numbers
+    }
+
+    /// Whether an end that a corner or coordinates give may be a wall.
+    pub fn allows_blocked_ends(&self) -> bool {
+        self.allows_blocked_ends
     }
 
     /// Every promise made.

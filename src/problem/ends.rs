@@ -33,6 +33,11 @@ impl Place {
         matches!(self, Place::Symbol(_) | Place::Coordinates | Place::Fixed(_) | Place::Corner)
     }
 
+    /// Whether it is one cell that no symbol shows: a corner, or coordinates.
+    pub fn is_unmarked_cell(self) -> bool {
+        self.is_one_cell() && self.symbol().is_none()
+    }
+
     /// The symbol that shows it in the map.
     pub fn symbol(self) -> Option<Symbol> {
         match self {

@@ -8,10 +8,11 @@ use crate::problem::args::{Args, UsageError};
 use crate::problem::bounds::Bounds;
 use crate::problem::conflicts;
 use crate::problem::ends::{Place, coordinates};
-use crate::problem::layout::{Framing, Layout};
+use crate::problem::layout::{Framing, Layout, Token};
 use crate::problem::presets::PRESETS;
 use crate::problem::settings::Settings;
 use crate::problem::source::{Source, flags_alone};
+use crate::problem::word::Word;
 use crate::problem::wording::{Accept, Question, Wording};
 use std::ffi::OsString;
 
@@ -82,9 +83,7 @@ impl Format {
     /// cell's own symbol, and the numbers that the rules ignore.
     #[must_use]
     pub fn keeping_symbols(&self) -> Format {
-        let mut format = self.clone();
-        format.legend.keeps_synonyms = true;
-        format
+        Format::resolve(Settings { keeps_symbols: true, ..*self.settings.clone() })
     }
 
     /// Heeds the format flags among `args`, and nothing else.
@@ -118,6 +117,10 @@ impl Format {
         for end in [End::Start, End::Goal].into_iter().filter(|&end| settings.said_of(end).1.is_some()) {
             layout.ignore(coordinates(end));
         }
+        let tokens = layout.header.iter().chain(&layout.footer).flatten();
+        let ranges = tokens.zip(settings.header_ranges.iter().chain(&settings.footer_ranges));
+        let ignored = ranges.filter(|(token, _)| **token == Token::Number(Word::Ignored));
+        bounds.numbers = ignored.map(|(_, range)| range.clone()).collect();
         if settings.has_order {
             wording.accept = Accept::First;
         } else {
@@ -149,6 +152,16 @@ impl Format {
     #[inline]
     pub fn legend(&self) -> &Legend {
         &self.legend
+    }
+
+    /// The symbols that tests are made of. The legend may have more: the symbol of an end that is given in
+    /// another way is only read.
+    pub fn generated_symbols(&self) -> impl Iterator<Item = (Symbol, Meaning)> {
+        let is_spare = |symbol: Symbol, end: End| {
+            self.settings.said_of(end).0.symbol() == Some(symbol) && self.place(end).symbol().is_none()
+        };
+        let entries = self.legend.entries().iter().copied();
+        entries.filter(move |&(symbol, _)| !is_spare(symbol, End::Start) && !is_spare(symbol, End::Goal))
     }
 
     /// Where each case's start, or its goal, comes from.
@@ -211,7 +224,9 @@ fn legend(settings: &Settings) -> Legend {
     entries.extend([End::Start, End::Goal].into_iter().filter_map(of_end));
     entries.extend(all(&settings.fires, Square::Fire));
     entries.extend(all(&settings.lifts, Square::Lift));
-    Legend::new(entries)
+    let mut legend = Legend::new(entries);
+    legend.keeps_synonyms = settings.keeps_symbols;
+    legend
 }
 
 fn rules(settings: &Settings) -> Rules {

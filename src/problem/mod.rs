@@ -8,6 +8,7 @@
 pub mod args;
 pub mod bounds;
 mod conflicts;
+pub mod count;
 pub mod ends;
 pub mod format;
 pub mod layout;

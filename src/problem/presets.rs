@@ -173,7 +173,7 @@ pub const PRESETS: [Preset; 33] = [
         topic: "regions",
         about: "Oil Deposits (HDU 1241, UVa 572), with diagonals",
         flags: "--framing zeros --header 'rows cols' --open @ --start '' --goal '' --moves 8 \
-                --answer regions --max-side 100",
+                --answer regions --max-side 100 --max-region 100",
     },
     Preset {
         name: "boj-14940",
@@ -201,21 +201,21 @@ pub const PRESETS: [Preset; 33] = [
         topic: "starts",
         about: "AtCoder AGC033 A: black spreads over the grid",
         flags: "--framing one --header 'rows cols' --wall '' --starts '#' --goal all --answer distance \
-                --max-side 1000",
+                --max-side 1000 --count '#=1..'",
     },
     Preset {
         name: "boj-7576",
         topic: "starts",
         about: "Baekjoon 7576: ripening tomatoes",
         flags: "--framing one --header 'cols rows' --open 0 --wall -1 --starts 1 --goal all \
-                --answer distance --spaced --min-side 2 --max-side 1000",
+                --answer distance --spaced --min-side 2 --max-side 1000 --count '1=0.. 01=1..'",
     },
     Preset {
         name: "acwing-173",
         topic: "starts",
         about: "AcWing 173: how far each cell is from a 1",
         flags: "--framing one --header 'rows cols' --open 0 --wall '' --starts 1 --goal '' \
-                --answer table --max-side 1000",
+                --answer table --max-side 1000 --count 1=1..",
     },
     Preset {
         name: "poj-2251",
@@ -259,7 +259,7 @@ pub const PRESETS: [Preset; 33] = [
         topic: "costs",
         about: "Baekjoon 1261: through as few walls as can be",
         flags: "--framing one --header 'cols rows' --open 01 --wall '' --cost '0=0 1=1' --start '' \
-                --goal '' --answer distance --max-side 100",
+                --goal '' --answer distance --max-side 100 --promise plain-ends",
     },
     Preset {
         name: "boj-2206",

@@ -6,7 +6,7 @@ use crate::map::grid::MAX_SIDE;
 use crate::map::legend::{End, Symbol};
 use crate::map::query::NO_LIMIT;
 use crate::problem::args::{Args, UsageError};
-use crate::problem::bounds::{Bounds, Promise, Sides};
+use crate::problem::bounds::{Bounds, NumberRange, Promise, Sides};
 use crate::problem::ends::{Place, coordinates};
 use crate::problem::layout::{Framing, LayerGap, Layout};
 use crate::problem::values;
@@ -23,7 +23,7 @@ pub const FORMAT_FLAGS: &[&str] = &[
     "--moves", "--lift", "--cost", "--breaks", "--fire",
     "--answer", "--found", "--failed", "--point", "--join", "--blocked", "--unreached", "--order", "--accept",
     "--min-side", "--max-side", "--max-layers", "--max-breaks", "--min-limit", "--max-limit",
-    "--max-cases", "--max-cells", "--promise",
+    "--max-cases", "--max-cells", "--max-region", "--count", "--blocked-ends", "--promise",
 ];
 
 /// What each `--answer` makes `--found` and `--failed`.
@@ -43,6 +43,9 @@ const SYMBOL: &str = "one printable ASCII character";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Settings {
     pub layout: Layout,
+    /// By token.
+    pub header_ranges: Vec<NumberRange>,
+    pub footer_ranges: Vec<NumberRange>,
     pub open: Vec<Symbol>,
     pub wall: Vec<Symbol>,
     pub start: Place,
@@ -58,6 +61,7 @@ pub(super) struct Settings {
     pub wording: Wording,
     pub has_order: bool,
     pub bounds: Bounds,
+    pub keeps_symbols: bool,
 }
 
 fn set<T>(field: &mut T, value: Option<T>) {
@@ -71,6 +75,8 @@ impl Settings {
     pub fn new() -> Settings {
         Settings {
             layout: Layout { layers: 1, limit: NO_LIMIT, ..Layout::default() },
+            header_ranges: Vec::new(),
+            footer_ranges: Vec::new(),
             open: Vec::new(),
             wall: Vec::new(),
             start: Place::Corner,
@@ -93,6 +99,7 @@ impl Settings {
                 accept: Accept::Best,
             },
             has_order: false,
+            keeps_symbols: false,
             bounds: Bounds { least: Sides { rows: 1, cols: 1 }, max_breaks: 10, ..Bounds::default() },
         }
     }
@@ -116,11 +123,15 @@ impl Settings {
         use Framing::{Any, Count, Eof, One, Zeros};
         let framings = [("one", One), ("count", Count), ("eof", Eof), ("zeros", Zeros), ("any", Any)];
         let gaps = [("none", LayerGap::None), ("between", LayerGap::Between), ("after", LayerGap::After)];
-        let words = format!("words from: {} =WORD", Word::ALL.map(Word::name).join(" "));
+        let words = format!("words from: {} =WORD MIN..MAX", Word::ALL.map(Word::name).join(" "));
         let layout = &mut self.layout;
         set(&mut layout.framing, args.choice("--framing", &framings)?);
-        set(&mut layout.header, args.read("--header", &words, values::tokens)?);
-        set(&mut layout.footer, args.read("--footer", &words, values::tokens)?);
+        if let Some(header) = args.read("--header", &words, values::tokens)? {
+            (layout.header, self.header_ranges) = header;
+        }
+        if let Some(footer) = args.read("--footer", &words, values::tokens)? {
+            (layout.footer, self.footer_ranges) = footer;
+        }
         set(&mut layout.base, args.number("--base", 0, 1)?);
         set(&mut layout.limit, args.number("--limit", i64::MIN, i64::MAX)?);
         set(&mut layout.layers, args.number("--layers", 1, MAX_SIDE)?);
@@ -184,6 +195,9 @@ impl Settings {
         bounds.max_layers = args.number("--max-layers", 1, MAX_SIDE)?.or(bounds.max_layers);
         bounds.max_cases = args.number("--max-cases", 1, u64::MAX)?.or(bounds.max_cases);
         bounds.max_cells = args.number("--max-cells", 1, u64::MAX)?.or(bounds.max_cells);
+        bounds.max_region = args.number("--max-region", 1, usize::MAX)?.or(bounds.max_region);
+        set(&mut bounds.counts, args.read("--count", "entries such as 'a=1 bc=2..5 d=..3'", values::counts)?);
+        bounds.allows_blocked_ends |= args.has("--blocked-ends");
         Ok(())
     }
 

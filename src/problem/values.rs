@@ -3,7 +3,8 @@
 use crate::map::cell::{Cell, DEFAULT_ORDER, Order};
 use crate::map::grid::MAX_SIDE;
 use crate::map::legend::Symbol;
-use crate::problem::bounds::{Promise, Sides};
+use crate::problem::bounds::{NumberRange, Promise, Sides};
+use crate::problem::count::Count;
 use crate::problem::ends::Place;
 use crate::problem::layout::Token;
 use crate::problem::word::Word;
@@ -14,15 +15,38 @@ pub fn text(text: &str) -> String {
     text.replace("\\n", "\n")
 }
 
-pub fn tokens(layout: &str) -> Option<Vec<Vec<Token>>> {
+/// A header or a footer: its tokens line by line, and the range of each token.
+pub fn tokens(layout: &str) -> Option<(Vec<Vec<Token>>, Vec<NumberRange>)> {
     let is_in_word = |byte: u8| byte.is_ascii_graphic() && !b",;".contains(&byte);
     let token = |name: &str| match name.strip_prefix('=') {
         Some(word) => (!word.is_empty() && word.bytes().all(is_in_word)).then(|| Token::Literal(word.into())),
+        None if number_range(name).is_some() => Some(Token::Number(Word::Ignored)),
         None => Word::ALL.into_iter().find(|word| word.name() == name).map(Token::Number),
     };
     let layout = text(layout);
     let lines = layout.lines().filter(|line| !line.trim().is_empty());
-    lines.map(|line| line.split_whitespace().map(token).collect()).collect()
+    let tokens = lines.map(|line| line.split_whitespace().map(token).collect()).collect::<Option<_>>()?;
+    Some((tokens, layout.split_whitespace().map(number_range).collect()))
+}
+
+/// `1..100`
+fn number_range(text: &str) -> NumberRange {
+    let (least, most) = text.split_once("..")?;
+    Some(least.parse().ok()?..=most.parse().ok()?).filter(|range| !range.is_empty())
+}
+
+/// `a=1 bc=2..5 d=..3`
+pub fn counts(list: &str) -> Option<Vec<Count>> {
+    let bound =
+        |text: &str, if_absent: usize| if text.is_empty() { Some(if_absent) } else { text.parse().ok() };
+    let entry = |entry: &str| {
+        let (names, range) =
+            entry.rsplit_once('=').filter(|(names, range)| !names.is_empty() && !range.is_empty())?;
+        let (least, most) = range.split_once("..").unwrap_or((range, range));
+        let allowed = bound(least, 0)?..=bound(most, usize::MAX)?;
+        (!allowed.is_empty()).then_some(Count { symbols: symbols(names)?, allowed })
+    };
+    list.split_whitespace().map(entry).collect()
 }
 
 /// A minus and a digit are one symbol.

@@ -98,11 +98,6 @@ impl<'a> Reader<'a> {
         self.cases.announced
     }
 
-    /// The last case's numbers that mean nothing, in order.
-    pub(crate) fn ignored(&self) -> &[i64] {
-        self.cases.numbers.ignored()
-    }
-
     /// Gives the first case or the second.
     #[cold]
     fn read_in_doubt(&mut self, case: &mut Case) -> Result<bool, Fault> {

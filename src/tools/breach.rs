@@ -6,15 +6,18 @@ use crate::map::legend::End;
 use crate::map::query::{Case, Query};
 use crate::map::rules::{Goals, Twist};
 use crate::problem::bounds::Promise;
+use crate::problem::count::Count;
+use crate::problem::ends::Place;
 use crate::problem::format::Format;
 use crate::search::solver::Solver;
+use crate::text::counted;
 use crate::write::outline::check_case;
 use std::collections::VecDeque;
 use std::fmt;
 use std::ops::RangeInclusive;
 
 /// A bound or promise that a case does not keep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Breach {
     /// A side, then the least and the most allowed.
@@ -25,6 +28,12 @@ pub enum Breach {
     Breaks(usize, usize, usize),
     /// The limit, then the least and the most allowed.
     Limit(i64, i64, i64),
+    /// A number that the rules ignore, then the least and the most allowed.
+    Number(i64, i64, i64),
+    /// The cells that hold the symbols of one entry of `--count`, and that entry.
+    Count(usize, Count),
+    /// The cells of the largest region, then the most allowed.
+    Region(usize, usize),
     /// The format cannot state this case, for this reason.
     Unwritable(&'static str),
     /// The start or the goal is a wall.
@@ -42,6 +51,13 @@ impl fmt::Display for Breach {
             Breach::Layers(layers, least, most) => write!(out, "layers is {layers}, outside {least}..{most}"),
             Breach::Breaks(breaks, least, most) => write!(out, "breaks is {breaks}, outside {least}..{most}"),
             Breach::Limit(limit, least, most) => write!(out, "T is {limit}, outside {least}..{most}"),
+            Breach::Number(number, least, most) => {
+                write!(out, "the number {number} is outside {least}..{most}")
+            }
+            Breach::Count(cells, ref count) => {
+                write!(out, "the map has {} for --count '{count}'", counted(cells, "cell"))
+            }
+            Breach::Region(cells, most) => write!(out, "a region has {cells} cells, and the most is {most}"),
             Breach::Unwritable(why) => out.write_str(why),
             Breach::EndOnWall => write!(out, "the start or the goal is a wall"),
             Breach::OpenBorder(Cell { layer, row, col }) => {
@@ -60,6 +76,7 @@ impl fmt::Display for Breach {
                 Promise::Distinct => "distinct ends are promised, but the start is the goal",
                 Promise::OneRoute => "one route is promised, but there is a second",
                 Promise::CornerStart => "a start in the first cell is promised, but there is none",
+                Promise::PlainEnds => "ends on the first open symbol are promised, but one is on another",
             }),
         }
     }
@@ -69,13 +86,31 @@ impl std::error::Error for Breach {}
 
 /// The first bound or promise of `format` that `case` breaks, of those that bear on one case alone.
 pub fn breach(format: &Format, case: &Case, solver: &mut Solver) -> Option<Breach> {
-    let is_walled_in = |(end, cell)| format.place(end).is_one_cell() && !case.grid.is_open(cell);
-    let ends = [(End::Start, case.start), (End::Goal, case.goal)];
-    let mut promises = format.bounds().all_promises().iter();
+    let bounds = format.bounds();
+    let must_be_open =
+        |place: Place| place.is_one_cell() && !(place.is_unmarked_cell() && bounds.allows_blocked_ends());
+    let is_on_wall =
+        ends(format, case).iter().any(|&(place, cell)| must_be_open(place) && !case.grid.is_open(cell));
     out_of_bounds(format, case)
-        .or_else(|| ends.into_iter().any(is_walled_in).then_some(Breach::EndOnWall))
+        .or(is_on_wall.then_some(Breach::EndOnWall))
         .or_else(|| check_case(format, case).err().map(Breach::Unwritable))
-        .or_else(|| promises.find_map(|&promise| broken(promise, case.query().unlimited(), solver)))
+        .or_else(|| bounds.counts().iter().find_map(|count| miscounted(count, format, case)))
+        .or_else(|| large_region(bounds.max_region()?, case, solver))
+        .or_else(|| bounds.all_promises().iter().find_map(|&promise| broken(promise, format, case, solver)))
+}
+
+fn ends(format: &Format, case: &Case) -> [(Place, Cell); 2] {
+    [(format.place(End::Start), case.start), (format.place(End::Goal), case.goal)]
+}
+
+fn miscounted(count: &Count, format: &Format, case: &Case) -> Option<Breach> {
+    let cells = count.cells_in(format.legend(), case);
+    (!count.allowed().contains(&cells)).then(|| Breach::Count(cells, count.clone()))
+}
+
+fn large_region(most: usize, case: &Case, solver: &mut Solver) -> Option<Breach> {
+    let largest = solver.regions(case).largest();
+    (largest > most).then_some(Breach::Region(largest, most))
 }
 
 fn outside<T: Copy + PartialOrd>(
@@ -93,14 +128,17 @@ fn out_of_bounds(format: &Format, case: &Case) -> Option<Breach> {
         Twist::Breaks(breaks) if layout.states_breaks() => outside(breaks, bounds.breaks(), Breach::Breaks),
         _ => None,
     };
+    let mut numbers = case.numbers.iter().zip(bounds.numbers());
     outside(grid.rows(), bounds.rows(), Breach::Side)
         .or(outside(grid.cols(), bounds.cols(), Breach::Side))
         .or(layers.filter(|_| layout.fixed_layers().is_none()))
         .or(breaks)
         .or(outside(case.limit, bounds.limits(), Breach::Limit).filter(|_| layout.states_limit()))
+        .or(numbers.find_map(|(&number, range)| outside(number, range.clone()?, Breach::Number)))
 }
 
-fn broken(promise: Promise, query: Query, solver: &mut Solver) -> Option<Breach> {
+fn broken(promise: Promise, format: &Format, case: &Case, solver: &mut Solver) -> Option<Breach> {
+    let query = case.query().unlimited();
     let is_broken = match promise {
         Promise::Walled => return gap_in_border(query.grid()).map(Breach::OpenBorder),
         Promise::Reachable => !solver.is_reachable(query),
@@ -110,6 +148,10 @@ fn broken(promise: Promise, query: Query, solver: &mut Solver) -> Option<Breach>
             query.rules().goals() != Goals::All && query.starts().any(|start| query.is_goal(start))
         }
         Promise::CornerStart => !query.is_start(Cell::default()),
+        Promise::PlainEnds => ends(format, case).iter().any(|&(place, cell)| {
+            let first_open = format.legend().entries()[0].1;
+            place.is_unmarked_cell() && case.grid.is_open(cell) && case.grid.meaning(cell) != first_open
+        }),
     };
     is_broken.then_some(Breach::Promise(promise))
 }

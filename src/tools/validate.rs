@@ -53,20 +53,19 @@ impl fmt::Display for ValidateError {
 impl std::error::Error for ValidateError {}
 
 /// The input, with the bytes that have been read but not yet compared.
-struct Original<'a, R> {
+struct Original<R> {
     source: R,
     /// The source's error, which outranks whatever seems wrong with the text before it.
     failure: Option<io::Error>,
-    format: &'a Format,
     unchecked: VecDeque<u8>,
     line: usize,
     column: usize,
 }
 
 /// Reading keeps a copy of the bytes, and writing compares with that copy.
-struct Shared<'a, 'b, R>(&'a RefCell<Original<'b, R>>);
+struct Shared<'a, R>(&'a RefCell<Original<R>>);
 
-impl<R: Read> Read for Shared<'_, '_, R> {
+impl<R: Read> Read for Shared<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let original = &mut *self.0.borrow_mut();
         let count = original.source.read(buffer).map_err(|error| {
@@ -81,7 +80,7 @@ impl<R: Read> Read for Shared<'_, '_, R> {
     }
 }
 
-impl<R: Read> Write for Shared<'_, '_, R> {
+impl<R: Read> Write for Shared<'_, R> {
     fn write(&mut self, strict: &[u8]) -> io::Result<usize> {
         self.0.borrow_mut().compare(strict)
     }
@@ -91,12 +90,12 @@ impl<R: Read> Write for Shared<'_, '_, R> {
     }
 }
 
-impl<R: Read> Original<'_, R> {
+impl<R: Read> Original<R> {
     /// Passes some bytes that agree with the start of `strict`, and gives their number.
     fn compare(&mut self, strict: &[u8]) -> io::Result<usize> {
-        let (found, agreed) = match self.unchecked.as_slices().0.starts_with(strict) {
-            true => (strict.len(), strict.len()),
-            false => self.compare_symbols(strict),
+        let agreed = match self.unchecked.as_slices().0.starts_with(strict) {
+            true => strict.len(),
+            false => self.unchecked.iter().zip(strict).take_while(|(found, due)| found == due).count(),
         };
         if agreed == 0 {
             return Err(self.mismatch(strict.first()));
@@ -104,33 +103,9 @@ impl<R: Read> Original<'_, R> {
         let passed = &strict[..agreed];
         self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
         self.column =
-            passed.iter().rposition(|&byte| byte == b'\n').map_or(self.column + found, |at| agreed - at);
-        self.unchecked.drain(..found);
+            passed.iter().rposition(|&byte| byte == b'\n').map_or(self.column + agreed, |at| agreed - at);
+        self.unchecked.drain(..agreed);
         Ok(agreed)
-    }
-
-    /// How many bytes of the input, and of `strict`, agree if symbols that mean the same may stand for
-    /// each other.
-    fn compare_symbols(&self, strict: &[u8]) -> (usize, usize) {
-        let entries = self.format.legend().entries();
-        let spellings: Vec<_> =
-            entries.iter().map(|(symbol, meaning)| (symbol.to_string(), meaning)).collect();
-        let (mut found, mut agreed) = (0, 0);
-        while let Some(due) = strict.get(agreed) {
-            if self.unchecked.get(found) == Some(due) && *due != b'-' {
-                (found, agreed) = (found + 1, agreed + 1);
-                continue;
-            }
-            let is_found = |text: &str| self.unchecked.range(found..).take(text.len()).eq(text.as_bytes());
-            let ours = spellings.iter().find(|(text, _)| strict[agreed..].starts_with(text.as_bytes()));
-            let theirs = spellings.iter().find(|(text, _)| is_found(text));
-            (found, agreed) = match ours.zip(theirs) {
-                Some((ours, theirs)) if ours.1 == theirs.1 => (found + theirs.0.len(), agreed + ours.0.len()),
-                _ if *due == b'-' && is_found("-") => (found + 1, agreed + 1),
-                _ => break,
-            };
-        }
-        (found, agreed)
     }
 
     fn mismatch(&self, expected: Option<&u8>) -> io::Error {
@@ -159,7 +134,6 @@ pub fn validate(format: &Format, input: impl Read) -> Result<u64, ValidateError>
     let original = RefCell::new(Original {
         source: input,
         failure: None,
-        format,
         unchecked: VecDeque::new(),
         line: 1,
         column: 1,
@@ -172,7 +146,7 @@ pub fn validate(format: &Format, input: impl Read) -> Result<u64, ValidateError>
 }
 
 fn compare_cases(format: &Format, original: &RefCell<Original<impl Read>>) -> Result<u64, Invalid> {
-    let mut reader = Reader::new(&format.for_tests(), Shared(original));
+    let mut reader = Reader::new(&format.for_tests().keeping_symbols(), Shared(original));
     let (mut case, mut solver) = (Case::default(), Solver::new());
     let mut has_case = reader.read(&mut case)?;
     if format.layout().takes_count() && reader.announced().is_none() {
@@ -191,7 +165,6 @@ fn compare_cases(format: &Format, original: &RefCell<Original<impl Read>>) -> Re
         } else if let Some(breach) = breach(format, &case, &mut solver) {
             return Err(refuse(&breach));
         }
-        writer.repeat_ignored(reader.ignored());
         writer.write(&case)?;
         writer.flush()?;
         has_case = reader.read(&mut case)?;

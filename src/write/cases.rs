@@ -1,15 +1,14 @@
 //! Writes cases in a format's one strict layout.
 
 use crate::map::cell::Cell;
-use crate::map::legend::{End, Symbol};
 use crate::map::query::Case;
 use crate::map::rules::Twist;
 use crate::map::square::Square;
 use crate::problem::format::Format;
 use crate::problem::layout::{Framing, LayerGap, Token};
 use crate::problem::word::Word;
-use crate::write::outline::{END_ON_WALL, NO_SYMBOL, Outline, Refusal, check_case, refuse};
-use std::collections::VecDeque;
+use crate::write::outline::{Outline, Refusal, check_case, refuse};
+use crate::write::spelling::{code, push_symbols, spell_ends, spell_marks, spell_walls};
 use std::fmt;
 use std::io::{self, Write};
 
@@ -22,27 +21,16 @@ pub struct CaseWriter<'a, W> {
     sink: W,
     text: Vec<u8>,
     open: Vec<bool>,
-    squares: Vec<Square>,
+    codes: Vec<u8>,
     announced: u64,
     written: u64,
-    /// What to write for the next `_` fields, before falling back on 0.
-    ignored: VecDeque<i64>,
 }
 
 impl<'a, W: Write> CaseWriter<'a, W> {
     /// Begins a file that will hold `cases` cases.
     pub fn new(format: &'a Format, cases: u64, sink: W) -> Self {
         let text = if format.layout().takes_count() { format!("{cases}\n").into() } else { Vec::new() };
-        CaseWriter {
-            format,
-            sink,
-            text,
-            open: Vec::new(),
-            squares: Vec::new(),
-            announced: cases,
-            written: 0,
-            ignored: VecDeque::new(),
-        }
+        CaseWriter { format, sink, text, open: Vec::new(), codes: Vec::new(), announced: cases, written: 0 }
     }
 
     /// Writes `case`.
@@ -52,14 +40,11 @@ impl<'a, W: Write> CaseWriter<'a, W> {
     /// format cannot state this very case or the file has no room for another.
     pub fn write(&mut self, case: &Case) -> io::Result<()> {
         check_case(self.format, case).map_err(invalid)?;
-        let (outline, grid) = (Outline::of(case), &case.grid);
-        if grid.marks().next().is_none() {
-            return self.write_with(outline, |first, open| grid.read_row(first, open));
-        }
-        self.write_squares(outline, |first, squares| {
-            for (square, col) in squares.iter_mut().zip(first.col..) {
-                *square = grid.square(Cell { col, ..first });
-            }
+        let legend = self.format.legend();
+        self.write_case(Outline::of(case), &case.numbers, |first, open, codes| {
+            case.grid.read_row(first, open);
+            spell_walls(legend, open, codes);
+            spell_marks(legend, &case.grid, first, codes);
         })
     }
 
@@ -72,10 +57,11 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         outline: Outline,
         mut fill: impl FnMut(Cell, &mut [Square]),
     ) -> io::Result<()> {
-        self.write_case(outline, |writer, first, length| {
-            writer.squares.resize(length, Square::Wall);
-            fill(first, &mut writer.squares);
-            push_squares(&mut writer.text, writer.format, outline, first, writer.squares.iter().copied())
+        let (legend, mut squares) = (self.format.legend(), Vec::new());
+        self.write_case(outline, &[], |first, _, codes| {
+            squares.resize(codes.len(), Square::Wall);
+            fill(first, &mut squares);
+            codes.iter_mut().zip(&squares).for_each(|(held, &square)| *held = code(legend, square));
         })
     }
 
@@ -89,21 +75,10 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         outline: Outline,
         mut fill: impl FnMut(Cell, &mut [bool]),
     ) -> io::Result<()> {
-        let byte_of = |square| self.format.legend().symbol_of(square).and_then(Symbol::as_byte);
-        let bytes = byte_of(Square::OPEN).zip(byte_of(Square::Wall));
-        self.write_case(outline, |writer, first, length| {
-            writer.open.resize(length, false);
-            fill(first, &mut writer.open);
-            let holds = |end: Cell| (end.layer, end.row) == (first.layer, first.row);
-            match bytes.filter(|_| !holds(outline.start) && !holds(outline.goal)) {
-                Some((open, wall)) => writer.push_bytes(open, wall),
-                None => {
-                    let squares =
-                        writer.open.iter().map(|&is_open| if is_open { Square::OPEN } else { Square::Wall });
-                    push_squares(&mut writer.text, writer.format, outline, first, squares)?;
-                }
-            }
-            Ok(())
+        let legend = self.format.legend();
+        self.write_case(outline, &[], |first, open, codes| {
+            fill(first, open);
+            spell_walls(legend, open, codes);
         })
     }
 
@@ -123,23 +98,23 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         Ok(self.sink)
     }
 
-    /// Has the next `_` fields hold these numbers.
-    pub(crate) fn repeat_ignored(&mut self, numbers: &[i64]) {
-        self.ignored.extend(numbers);
-    }
-
     pub(crate) fn flush(&mut self) -> io::Result<()> {
         self.sink.write_all(&self.text)?;
         self.text.clear();
         Ok(())
     }
 
-    /// `push_cells` adds so many cells from a given one on, each with its separator.
+    /// `spell` sets the codes of the cells from a given one on, and has as many flags to work in. An ignored
+    /// number that `numbers` lacks is the least of its range, or 0.
     fn write_case(
         &mut self,
         outline: Outline,
-        mut push_cells: impl FnMut(&mut Self, Cell, usize) -> Result<(), Refusal>,
+        numbers: &[i64],
+        mut spell: impl FnMut(Cell, &mut [bool], &mut [u8]),
     ) -> io::Result<()> {
+        let ranges = self.format.bounds().numbers().iter().skip(numbers.len());
+        let least = ranges.map(|range| range.as_ref().map_or(0, |range| *range.start()));
+        let mut numbers = numbers.iter().copied().chain(least);
         let (layout, [layers, rows, cols]) = (self.format.layout(), outline.size());
         self.check_room().and(outline.check(self.format)).map_err(invalid)?;
         // Without a stated height, a blank line must end each layer that anything follows.
@@ -148,14 +123,19 @@ impl<'a, W: Write> CaseWriter<'a, W> {
             self.text.push(b'\n');
         }
         self.written += 1;
-        self.push_numbers(layout.header(), outline)?;
+        self.push_numbers(layout.header(), outline, &mut numbers)?;
         for layer in (0..layers).filter(|_| layout.has_map()) {
             for row in 0..rows {
                 for col in (0..cols).step_by(BLOCK) {
                     if self.text.len() >= BLOCK {
                         self.flush()?;
                     }
-                    push_cells(self, Cell { layer, row, col }, BLOCK.min(cols - col)).map_err(invalid)?;
+                    let (first, length) = (Cell { layer, row, col }, BLOCK.min(cols - col));
+                    self.open.resize(length, false);
+                    self.codes.resize(length, 0);
+                    spell(first, &mut self.open, &mut self.codes);
+                    spell_ends(self.format.legend(), outline, first, &mut self.codes).map_err(invalid)?;
+                    push_symbols(&mut self.text, &self.codes, layout.is_spaced());
                 }
                 self.text.truncate(self.text.len() - usize::from(layout.is_spaced()));
                 self.text.push(b'\n');
@@ -166,7 +146,7 @@ impl<'a, W: Write> CaseWriter<'a, W> {
             };
             self.text.extend(has_gap.then_some(b'\n'));
         }
-        self.push_numbers(layout.footer(), outline)?;
+        self.push_numbers(layout.footer(), outline, &mut numbers)?;
         if self.text.len() >= BLOCK { self.flush() } else { Ok(()) }
     }
 
@@ -176,21 +156,17 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         refuse(layout.framing() == Framing::One && self.written == 1, "the format holds one case a file")
     }
 
-    fn push_bytes(&mut self, open: u8, wall: u8) {
-        let symbols = self.open.iter().map(|&is_open| if is_open { open } else { wall });
-        if self.format.layout().is_spaced() {
-            self.text.extend(symbols.flat_map(|symbol| [symbol, b' ']));
-        } else {
-            self.text.extend(symbols);
-        }
-    }
-
-    fn push_numbers(&mut self, lines: &[Vec<Token>], outline: Outline) -> io::Result<()> {
+    fn push_numbers(
+        &mut self,
+        lines: &[Vec<Token>],
+        outline: Outline,
+        ignored: &mut impl Iterator<Item = i64>,
+    ) -> io::Result<()> {
         let (base, [layers, rows, cols]) = (self.format.layout().base(), outline.size());
         push_lines(&mut self.text, lines, |word| {
             let count = match (word, outline.rules.twist()) {
                 (Word::Limit, _) => return outline.limit,
-                (Word::Ignored, _) => return self.ignored.pop_front().unwrap_or(0),
+                (Word::Ignored, _) => return ignored.next().unwrap_or(0),
                 (Word::Rows | Word::Size, _) => rows,
                 (Word::Cols, _) => cols,
                 (Word::Layers, _) => layers,
@@ -225,27 +201,6 @@ fn push_lines(
             }
             text.push(if index + 1 == line.len() { b'\n' } else { b' ' });
         }
-    }
-    Ok(())
-}
-
-/// Adds the symbols of `squares`, which lie from `first` on, or those of the ends on them.
-fn push_squares(
-    text: &mut Vec<u8>,
-    format: &Format,
-    outline: Outline,
-    first: Cell,
-    squares: impl Iterator<Item = Square>,
-) -> Result<(), Refusal> {
-    let legend = format.legend();
-    let ends = [End::Start, End::Goal].map(|end| Some((outline.end(end), legend.symbol_of_end(end)?)));
-    for (square, col) in squares.zip(first.col..) {
-        match ends.iter().flatten().find(|end| end.0 == Cell { col, ..first }) {
-            Some(&(_, (symbol, under))) if square == under => symbol.push_to(text),
-            Some(_) => return Err(if square == Square::Wall { END_ON_WALL } else { NO_SYMBOL }),
-            None => legend.symbol_of(square).ok_or(NO_SYMBOL)?.push_to(text),
-        }
-        text.extend(format.layout().is_spaced().then_some(b' '));
     }
     Ok(())
 }

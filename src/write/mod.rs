@@ -5,4 +5,5 @@ pub mod cases;
 pub mod outline;
 #[clippy::msrv = "1.75"]
 pub mod output;
+mod spelling;
 mod table;

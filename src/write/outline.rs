@@ -5,6 +5,7 @@ use crate::map::legend::End;
 use crate::map::query::Case;
 use crate::map::rules::{Rules, Twist};
 use crate::map::square::Square;
+use crate::problem::count::cells_written_as;
 use crate::problem::ends::Place;
 use crate::problem::format::Format;
 
@@ -97,24 +98,20 @@ impl Outline {
 pub fn check_case(format: &Format, case: &Case) -> Result<(), Refusal> {
     let (outline, legend, grid) = (Outline::of(case), format.legend(), &case.grid);
     outline.check(format)?;
-    let mut shown = [None; 2];
-    for (end, shown) in [End::Start, End::Goal].into_iter().zip(&mut shown) {
+    for end in [End::Start, End::Goal] {
         if let Some((_, square)) = legend.symbol_of_end(end) {
             refuse(!grid.is_open(outline.end(end)), END_ON_WALL)?;
             refuse(
                 grid.square(outline.end(end)) != square,
                 "an end's symbol would change what its cell holds",
             )?;
-            *shown = Some(outline.end(end));
         }
     }
-    let has_symbol = |square| match format.layout().has_map() {
-        true => legend.symbol_of(square).is_some(),
-        false => square == Square::OPEN,
+    let written = match format.layout().has_map() {
+        true => legend.entries().iter().map(|entry| cells_written_as(entry.1, legend, case)).sum(),
+        false => grid.count(Square::OPEN.into()),
     };
-    let is_sure = grid.marks().next().is_none() && has_symbol(Square::OPEN) && has_symbol(Square::Wall);
-    let is_written = |cell| has_symbol(grid.square(cell)) || shown.contains(&Some(cell));
-    refuse(!is_sure && !grid.cells().all(is_written), NO_SYMBOL)
+    refuse(written != grid.cell_count(), NO_SYMBOL)
 }
 
 pub const END_ON_WALL: Refusal = "an end is on a wall, which its symbol would open";

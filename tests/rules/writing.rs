@@ -96,6 +96,18 @@ fn the_bounds_and_promises_of_the_rules_are_kept() {
         ("--starts S --goals P".into(), "1\n1 2 9\n..\n", ""),
         ("--fire FM --open .,x --cost=".into(), "1\n1 6 9\nSxMF,P\n", ""),
         ("--wall -1-2 --open 01 --spaced".into(), "1\n1 5 9\nS -2 1 -1 P\n", ""),
+        ("--open .a --count a=1".into(), "1\n1 4 9\nSaaP\n", "the map has 2 cells for --count 'a=1'"),
+        ("--open .a --count a=1~.=..1~SP*=3".into(), "1\n1 5 9\nSa.*P\n", ""),
+        ("--header rows~cols~1..5".into(), "1\n1 2 6\nSP\n", "the number 6 is outside 1..5"),
+        ("--header rows~cols~1..5~_".into(), "1\n1 2 5 -7\nSP\n", ""),
+        ("--format matrix".into(), "1\n1 2\n0 1\n", "the start or the goal is a wall"),
+        ("--format matrix --blocked-ends".into(), "1\n1 2\n0 1\n", ""),
+        ("--format hdu-1241 --max-region 2".into(), "2 3\n@*@\n*@*\n0 0\n", "a region has 3 cells"),
+        ("--format boj-7576".into(), "2 2\n0 0\n-1 0\n", ""),
+        ("--format boj-7576".into(), "2 2\n-1 -1\n-1 -1\n", "0 cells for --count '01=1..'"),
+        ("--format atcoder-agc033-a".into(), "1 1\n.\n", "0 cells for --count '#=1..'"),
+        ("--format acwing-173".into(), "1 1\n0\n", "0 cells for --count '1=1..'"),
+        ("--format boj-1261".into(), "2 1\n01\n", "ends on the first open symbol are promised"),
         ("--from 0,1".into(), "1\n1 4 9\nS.SP\n", ""),
     ];
     for (flags, input, due) in inputs {

@@ -1,11 +1,11 @@
-//! Defeats one search for each start, goal or fire, and a queue sized for one: a crowd of them stands at
-//! one end of the largest map, and has all the rest to cross.
+//! Defeats one search for each start, goal or fire, and a queue that is small or slow. On the largest map, a
+//! crowd of them stands at one end and has all the rest to cross, or else it fills every other cell.
 
 use super::aim::{Aim, Base};
 use crate::draft::Draft;
 use crate::rules::fire::has_fire;
 use rand::RngExt;
-use rescue::{Cell, End, Goals, Square, Starts};
+use rescue::{Cell, End, Goals, Meaning, Square, Starts};
 
 pub const STARTS: Aim = Aim {
     topic: "starts",
@@ -32,6 +32,26 @@ pub const FIRES: Aim = Aim {
     },
     ..STARTS
 };
+
+pub const DENSE_STARTS: Aim =
+    Aim { name: "chequered", edit: |draft| chequer(draft, Square::Start.into()), ..STARTS };
+
+pub const DENSE_GOALS: Aim = Aim {
+    name: "chequered",
+    edit: |draft| chequer(draft, draft.case.grid.meaning(draft.case.goal)),
+    ..GOALS
+};
+
+pub const DENSE_FIRES: Aim =
+    Aim { name: "chequered", edit: |draft| chequer(draft, Square::Fire.into()), ..FIRES };
+
+/// On every other cell. With half the map in the queue at once, a list that is popped from its front is slow.
+fn chequer(draft: &mut Draft, member: Meaning) {
+    let ground = draft.palette.cheapest().into();
+    for cell in draft.case.grid.cells() {
+        draft.put(cell, if cell.manhattan(Cell::default()) % 2 == 0 { member } else { ground });
+    }
+}
 
 /// The crowd is loose, so that none of it is shut in by the rest. Other ends and fires make way for it.
 fn gather(draft: &mut Draft, around: Cell, away_from: Cell, member: Square) {

@@ -1,7 +1,8 @@
-//! Defeats counting on a cell that is left to reach, or on there being a region at all.
+//! Defeats counting on a cell that is left to reach, or on there being a start, a goal or a region at all.
 
 use super::aim::{Aim, Base};
 use crate::palette::has_walls;
+use crate::rules::ends::{dispensable, take_one_away};
 use rescue::{Square, Starts};
 
 pub const ONLY_STARTS: Aim = Aim {
@@ -18,4 +19,12 @@ pub const ONLY_WALLS: Aim = Aim {
     suits: |format| has_walls(format) && !format.is_plain(),
     base: Base::Small(None),
     edit: |draft| draft.repaint(|_, _, _| Square::Wall),
+};
+
+pub const NO_END: Aim = Aim {
+    topic: "ends",
+    name: "missing",
+    suits: |format| dispensable(format).next().is_some(),
+    base: Base::Small(None),
+    edit: take_one_away,
 };

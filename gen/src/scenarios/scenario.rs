@@ -3,6 +3,7 @@
 use crate::aimed::Aim;
 use crate::generate::Generator;
 use crate::request::{Request, max_cases, max_cells};
+use crate::rules::{counts, regions};
 use rescue::{Case, Format, NO_LIMIT, breach};
 
 /// The most cells in an input of several maps.
@@ -85,39 +86,50 @@ impl Scenario {
             && (self.case_count() == 1 || cells.sum::<u64>() <= batch_cells(format))
     }
 
+    /// Stops at a case that cannot be made, so there may be none.
     pub fn cases(&self, generator: &mut Generator) -> Vec<Case> {
-        let mut cases: Vec<Case> = Vec::new();
-        for part in &self.parts {
-            match part {
-                Part::Fresh(request, count) => cases.extend((0..*count).map(|_| generator.case(request))),
-                Part::Repeated(request, count) => {
-                    cases.extend(std::iter::repeat_n(generator.case(request), *count))
-                }
-                Part::Aimed(request, count, aim) => {
-                    cases.extend((0..*count).map(|_| aimed(generator, request, aim)))
-                }
-                Part::Encore(_) => cases.push(cases[0].clone()),
-                Part::Offset(request, offset) => {
-                    let (case, bounds) = (generator.case(request), generator.format.bounds());
-                    let limit = generator
-                        .solver
-                        .distance(case.query().unlimited())
-                        .map_or(NO_LIMIT, |steps| steps as i64 + offset);
-                    cases.push(Case {
-                        limit: limit.clamp(*bounds.limits().start(), *bounds.limits().end()),
-                        ..case
-                    });
-                }
-            }
-        }
+        let mut cases = Vec::new();
+        self.parts.iter().try_for_each(|part| part.add_cases(generator, &mut cases));
         cases
     }
 }
 
-fn aimed(generator: &mut Generator, request: &Request, aim: &Aim) -> Case {
-    let ordinary = generator.case(request);
-    let edited = generator.edit(request, ordinary.clone(), aim.edit);
-    if breach(generator.format, &edited, &mut generator.solver).is_none() { edited } else { ordinary }
+impl Part {
+    fn add_cases(&self, generator: &mut Generator, cases: &mut Vec<Case>) -> Option<()> {
+        match self {
+            Part::Fresh(request, count) => {
+                for _ in 0..*count {
+                    cases.push(generator.case(request)?);
+                }
+            }
+            Part::Repeated(request, count) => {
+                cases.extend(std::iter::repeat_n(generator.case(request)?, *count))
+            }
+            Part::Aimed(request, count, aim) => {
+                for _ in 0..*count {
+                    cases.push(aimed(generator, request, aim)?);
+                }
+            }
+            Part::Encore(_) => cases.push(cases[0].clone()),
+            Part::Offset(request, offset) => {
+                let (case, limits) = (generator.case(request)?, generator.format.bounds().limits());
+                let distance = generator.solver.distance(case.query().unlimited());
+                let limit = distance.map_or(NO_LIMIT, |steps| steps as i64 + offset);
+                cases.push(Case { limit: limit.clamp(*limits.start(), *limits.end()), ..case });
+            }
+        }
+        Some(())
+    }
+}
+
+fn aimed(generator: &mut Generator, request: &Request, aim: &Aim) -> Option<Case> {
+    let ordinary = generator.case(request)?;
+    let edited = generator.edit(request, ordinary.clone(), |draft| {
+        (aim.edit)(draft);
+        regions::cut(draft);
+        counts::fit(draft);
+    });
+    Some(if breach(generator.format, &edited, &mut generator.solver).is_none() { edited } else { ordinary })
 }
 
 /// As many maps of `request` as one ordinary input holds, up to `most`.

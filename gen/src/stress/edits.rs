@@ -1,8 +1,8 @@
 //! Ways to change one case. Whether the result is still legal is for the caller to ask.
 
-use crate::palette::{ENDS, Palette};
+use crate::palette::{ENDS, is_optional};
 use crate::size::are_ends_apart;
-use rescue::{Case, Cell, End, Format, Grid, Place, Square};
+use rescue::{Case, Cell, End, Format, Grid, Meaning, Place};
 use std::ops::Range;
 
 /// The axes of a map, as indices of its [`size`].
@@ -31,20 +31,12 @@ pub fn pieces(length: usize, most: usize) -> impl Iterator<Item = Range<usize>> 
     sizes.take_while(move |&size| length.div_ceil(size) <= most).flat_map(cover)
 }
 
-/// Whether `case` keeps to what statements take for granted, as the generator does: there is a start and a
-/// goal, and an end that no symbol shows stands on the first open symbol.
+/// Whether `case` has the start and the goal that statements take for granted, as a generated one does.
 pub fn keeps_guarantees(format: &Format, case: &Case) -> bool {
     let are_single = ENDS.into_iter().all(|end| format.place(end).is_one_cell());
-    if are_single && case.start == case.goal && are_ends_apart(format) {
-        return false;
-    }
-    ENDS.into_iter().all(|end| match format.place(end) {
-        Place::Marked(_) => first_marked(case, end).is_some(),
-        Place::Corner | Place::Coordinates | Place::Fixed(_) => {
-            case.grid.square(cell_of(case, end)) == square_under(format, end)
-        }
-        _ => true,
-    })
+    let is_needed = |end: End| matches!(format.place(end), Place::Marked(_)) && !is_optional(format, end);
+    !(are_single && case.start == case.goal && are_ends_apart(format))
+        && ENDS.into_iter().all(|end| !is_needed(end) || first_marked(case, end).is_some())
 }
 
 /// Without these layers, rows and columns. An end among them moves to the nearest cell that remains.
@@ -61,17 +53,19 @@ pub fn without(format: &Format, case: &Case, gone: &[Range<usize>; 3]) -> Option
             format,
             case,
             sides,
-            |cell| case.grid.square(each_axis(cell, old)),
+            |cell| case.grid.meaning(each_axis(cell, old)),
             |cell| each_axis(cell, new),
         )
     })
 }
 
-/// The cells that hold anything but the first open symbol, and are not the one start or the one goal.
+/// The cells that hold anything but the first open symbol, but for those under the symbol of a single end.
 pub fn features(format: &Format, case: &Case) -> Vec<Cell> {
-    let is_end = |cell| ENDS.iter().any(|&end| format.place(end).is_one_cell() && cell == cell_of(case, end));
+    let is_end = |cell| {
+        ENDS.iter().any(|&end| matches!(format.place(end), Place::Symbol(_)) && cell == cell_of(case, end))
+    };
     let ground = ground(format);
-    case.grid.cells().filter(|&cell| case.grid.square(cell) != ground && !is_end(cell)).collect()
+    case.grid.cells().filter(|&cell| case.grid.meaning(cell) != ground && !is_end(cell)).collect()
 }
 
 /// With the first open symbol on these cells.
@@ -85,7 +79,7 @@ pub fn cleared(format: &Format, case: &Case, cells: &[Cell]) -> Case {
 pub fn with_end_moved(format: &Format, case: &Case, end: End, from: Cell, to: Cell) -> Option<Case> {
     matches!(format.place(end), Place::Symbol(_) | Place::Marked(_) | Place::Coordinates).then(|| {
         let mut moved = cleared(format, case, &[from]);
-        put_end(format, &mut moved, end, to);
+        put_end(format, &mut moved, end, to, case.grid.meaning(from));
         moved
     })
 }
@@ -95,7 +89,7 @@ fn redrawn(
     format: &Format,
     case: &Case,
     [layers, rows, cols]: [usize; 3],
-    square: impl Fn(Cell) -> Square,
+    square: impl Fn(Cell) -> Meaning,
     moved: impl Fn(Cell) -> Cell,
 ) -> Case {
     let mut grid = Grid::layered(layers, rows, cols, |_| false);
@@ -103,24 +97,28 @@ fn redrawn(
     let mut redrawn =
         Case { grid, start: Cell::default(), goal: Cell::default(), numbers: case.numbers.clone(), ..*case };
     for (end, corner) in ENDS.into_iter().zip([Cell::default(), redrawn.grid.last_cell()]) {
-        let cell = match format.place(end) {
-            Place::Symbol(_) | Place::Coordinates => Some(moved(cell_of(case, end))),
-            Place::Corner => Some(corner),
-            Place::Fixed(cell) => Some(cell),
-            Place::Marked(_) if first_marked(&redrawn, end).is_none() => first_marked(case, end).map(&moved),
-            _ => None,
+        let old = match format.place(end) {
+            Place::Marked(_) if first_marked(&redrawn, end).is_none() => first_marked(case, end),
+            place => place.is_one_cell().then(|| cell_of(case, end)),
         };
-        cell.into_iter().for_each(|cell| put_end(format, &mut redrawn, end, cell));
+        let Some(old) = old else { continue };
+        let new = match format.place(end) {
+            Place::Corner => corner,
+            Place::Fixed(cell) => cell,
+            _ => moved(old),
+        };
+        put_end(format, &mut redrawn, end, new, case.grid.meaning(old));
     }
     redrawn
 }
 
-fn put_end(format: &Format, case: &mut Case, end: End, cell: Cell) {
+/// An end takes along what its cell `held`.
+fn put_end(format: &Format, case: &mut Case, end: End, cell: Cell, held: Meaning) {
     if format.place(end).is_one_cell() {
         *(if end == End::Start { &mut case.start } else { &mut case.goal }) = cell;
     }
     if case.grid.contains(cell) {
-        case.grid.set_square(cell, square_under(format, end));
+        case.grid.set_square(cell, held);
     }
 }
 
@@ -142,10 +140,6 @@ fn first_marked(case: &Case, end: End) -> Option<Cell> {
 }
 
 /// What the first open symbol stands for.
-fn ground(format: &Format) -> Square {
-    format.legend().entries().first().map_or(Square::OPEN, |entry| entry.1.square())
-}
-
-fn square_under(format: &Format, end: End) -> Square {
-    Palette::of(format).ends[usize::from(end == End::Goal)].unwrap_or(ground(format))
+fn ground(format: &Format) -> Meaning {
+    format.legend().entries()[0].1
 }

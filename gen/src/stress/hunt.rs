@@ -138,6 +138,7 @@ impl Hunt {
             };
             match &mut *self.lock() {
                 shared if shared.is_over => return,
+                _ if cases.is_empty() => continue,
                 shared => shared.running += 1,
             }
             let outcome = self.run(runner, &cases).and_then(|run| {

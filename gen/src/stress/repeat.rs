@@ -33,7 +33,7 @@ pub fn run(setup: &Setup, file: &OsStr) -> Result<Option<Finding>, Failure> {
     // It is read several times, and may be a pipe.
     let path = setup.folder.join("given.in");
     io::copy(&mut files::open(Some(&OsString::from(file)))?, &mut temp_dir::create(&path)?)?;
-    let mut reader = Reader::new(&setup.format.for_tests(), File::open(&path)?);
+    let mut reader = Reader::new(&setup.format.for_tests().keeping_symbols(), File::open(&path)?);
     let (mut cases, mut case) = (Vec::new(), Case::default());
     while reader.read(&mut case)? {
         cases.push(std::mem::take(&mut case));

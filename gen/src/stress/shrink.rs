@@ -41,6 +41,7 @@ fn simplify(reproducer: &mut Reproducer, most: usize) -> Result<(), Halt> {
             move_ends(reproducer, index)?;
             drop_symbols(reproducer, index, most)?;
             lower_breaks(reproducer, index)?;
+            lower_numbers(reproducer, index)?;
         }
         if reproducer.best.cases == before {
             (0..count).rev().filter(is_chosen).try_for_each(|index| lower_limit(reproducer, index))?;
@@ -199,6 +200,23 @@ fn lower_breaks(reproducer: &mut Reproducer, index: usize) -> Result<(), Halt> {
         let rules = case.rules.with_twist(Twist::Breaks(fewer));
         if try_edit(reproducer, index, Some(Case { rules, ..case.clone() }))? {
             break;
+        }
+    }
+    Ok(())
+}
+
+/// Moves each number that the rules ignore towards the least of its range.
+fn lower_numbers(reproducer: &mut Reproducer, index: usize) -> Result<(), Halt> {
+    for (place, range) in reproducer.setup.format.bounds().numbers().iter().enumerate() {
+        let mut case = reproducer.best.cases[index].clone();
+        let (Some(range), Some(&number)) = (range, case.numbers.get(place)) else { continue };
+        let mut lower = vec![*range.start(), range.start().midpoint(number), number.saturating_sub(1)];
+        lower.dedup();
+        for lower in lower.into_iter().filter(|&lower| lower < number) {
+            case.numbers[place] = lower;
+            if replace(reproducer, index, case.clone())? {
+                break;
+            }
         }
     }
     Ok(())

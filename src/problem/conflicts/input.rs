@@ -8,7 +8,8 @@ use crate::problem::layout::{Framing, numbers};
 use crate::problem::settings::Settings;
 use crate::problem::word::Word;
 
-pub fn symbols(settings: &Settings) -> Checked {
+/// Every symbol, after the flag that lists it.
+pub fn listed_symbols(settings: &Settings) -> Vec<(&'static str, Symbol)> {
     let flag = |place: Place, one, many| if matches!(place, Place::Marked(_)) { many } else { one };
     let (start, goal) = (settings.start.symbol(), settings.goal.symbol());
     let roles = [
@@ -19,9 +20,13 @@ pub fn symbols(settings: &Settings) -> Checked {
         ("--fire", settings.fires.as_slice()),
         ("--lift", settings.lifts.as_slice()),
     ];
-    let all = roles.iter().flat_map(|&(flag, symbols)| symbols.iter().map(move |&symbol| (flag, symbol)));
-    let flag_of = |wanted: Symbol| all.clone().find(|&(_, symbol)| symbol == wanted).map(|role| role.0);
-    for (flag, symbol) in all.clone() {
+    roles.iter().flat_map(|&(flag, symbols)| symbols.iter().map(move |&symbol| (flag, symbol))).collect()
+}
+
+pub fn symbols(settings: &Settings) -> Checked {
+    let (all, goal) = (listed_symbols(settings), settings.goal.symbol());
+    let flag_of = |wanted: Symbol| all.iter().find(|&&(_, symbol)| symbol == wanted).map(|role| role.0);
+    for (flag, symbol) in all.iter().copied() {
         if let Some(earlier) = flag_of(symbol).filter(|&earlier| earlier != flag) {
             return Err(format!("{earlier} and {flag} both use '{symbol}'"));
         } else if let (None, Some(minus)) = (symbol.as_byte(), flag_of(Symbol::plain(b'-'))) {

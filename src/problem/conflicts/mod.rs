@@ -21,5 +21,6 @@ pub fn settle(settings: &mut Settings, given: &Args) -> Checked {
     answers::routes(settings, given)?;
     answers::order(settings, given)?;
     test_files::promises(settings, given)?;
+    test_files::counts(settings, given)?;
     test_files::bounds(settings, given)
 }

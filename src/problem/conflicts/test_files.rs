@@ -1,8 +1,9 @@
 //! Promises and bounds that no test file could keep.
 
-use crate::map::legend::End;
+use crate::map::legend::{End, Symbol};
 use crate::problem::args::Args;
 use crate::problem::bounds::Promise;
+use crate::problem::conflicts::input::listed_symbols;
 use crate::problem::conflicts::naming::{Checked, clash, refuse};
 use crate::problem::ends::Place;
 use crate::problem::layout::Framing;
@@ -44,6 +45,7 @@ fn promise_holds(settings: &Settings, given: &Args, promise: Promise) -> Checked
             let is_narrow = settings.bounds.most.is_some_and(|most| most.rows.min(most.cols) < 3);
             refuse(is_narrow, "--promise walled clashes with a --max-side below 3")
         }
+        Promise::PlainEnds => Ok(()),
         Promise::CornerStart => {
             let is_elsewhere = matches!(start, Place::Fixed(cell) if cell.row + cell.col > 0);
             clash(&name, is_elsewhere.then_some("--from"), "that is another cell")?;
@@ -52,6 +54,21 @@ fn promise_holds(settings: &Settings, given: &Args, promise: Promise) -> Checked
             clash(&name, walled, "the corner would be a wall")
         }
     }
+}
+
+pub fn counts(settings: &mut Settings, given: &Args) -> Checked {
+    let listed = listed_symbols(settings);
+    let is_listed = |symbol: &Symbol| listed.iter().any(|entry| entry.1 == *symbol);
+    let mut counted = settings.bounds.counts.iter().flat_map(|count| &count.symbols);
+    if let Some(unknown) = counted.find(|symbol| !is_listed(symbol)).filter(|_| given.has("--count")) {
+        return Err(format!("--count names '{unknown}', which is no symbol of this format"));
+    }
+    settings.bounds.counts.retain(|count| count.symbols.iter().all(is_listed) && !settings.layout.lacks_map);
+    clash(
+        "--count",
+        (given.has("--count") && settings.layout.lacks_map).then_some("--no-map"),
+        "it needs a map",
+    )
 }
 
 pub fn bounds(settings: &Settings, given: &Args) -> Checked {
