@@ -4,7 +4,6 @@ use super::console::{print, tell, wants_colour};
 use super::dispatch::{Command, format_of};
 use super::failure::{Exits, Failure};
 use super::hinted::Hinted;
-use super::portable::is_portable;
 use super::save::Destination;
 use super::{files, help, testlib};
 use crate::map::query::Case;
@@ -44,7 +43,7 @@ pub const COMMANDS: [Command; 6] = [
 
 fn solve(mut args: Args) -> Result<u8, Failure> {
     let format = format_of(&mut args, 1)?;
-    let cpu = if is_portable() { Cpu::PORTABLE } else { Cpu::default() };
+    let cpu = if std::env::var_os("RESCUE_PORTABLE").is_some() { Cpu::PORTABLE } else { Cpu::default() };
     let mut input = Hinted::open(args.operands.first())?;
     crate::tools::solve::solve_batch_on(cpu, &format, &mut input, files::stdout())
         .map_err(|error| input.failure(&format, error))?;

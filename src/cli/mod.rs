@@ -8,7 +8,6 @@ mod failure;
 pub mod files;
 mod help;
 mod hinted;
-mod portable;
 pub mod save;
 pub mod signals;
 mod testlib;
@@ -21,7 +20,6 @@ pub use allocator::Allocator;
 pub use console::{print, tell, wants_colour};
 pub use dispatch::{Command, format_of, run};
 pub use failure::{Exits, Failure};
-pub use portable::is_portable;
 
 pub fn main() -> std::process::ExitCode {
     run("rescue", &commands::COMMANDS)

@@ -35,7 +35,7 @@ fn or_null(block: *mut u8) -> *mut u8 {
 }
 
 /// Null if there is no memory.
-pub fn take(size: usize) -> *mut u8 {
+pub fn allocate(size: usize) -> *mut u8 {
     let length = whole_pages(size);
     // SAFETY: a fresh mapping touches nothing else. It has a huge page to spare, so that it can be cut
     // down to one that is aligned, and only its own ends are given back.
@@ -65,7 +65,7 @@ pub unsafe fn resize(block: *mut u8, size: usize, new_size: usize) -> *mut u8 {
 
 /// # Safety
 /// `block` came from this module with this `size`, and is not used again.
-pub unsafe fn give_back(block: *mut u8, size: usize) {
+pub unsafe fn free(block: *mut u8, size: usize) {
     // SAFETY: the range is the whole of the caller's block.
     unsafe { munmap(block, whole_pages(size)) };
 }

@@ -36,7 +36,7 @@ fn checked(block: *mut u8) -> *mut u8 {
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         checked(if huge_pages::suits(layout) {
-            huge_pages::take(layout.size())
+            huge_pages::allocate(layout.size())
         } else {
             unsafe { System.alloc(layout) }
         })
@@ -44,7 +44,7 @@ unsafe impl GlobalAlloc for Allocator {
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         checked(if huge_pages::suits(layout) {
-            huge_pages::take(layout.size())
+            huge_pages::allocate(layout.size())
         } else {
             unsafe { System.alloc_zeroed(layout) }
         })
@@ -70,7 +70,7 @@ unsafe impl GlobalAlloc for Allocator {
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         unsafe {
             if huge_pages::suits(layout) {
-                huge_pages::give_back(block, layout.size())
+                huge_pages::free(block, layout.size())
             } else {
                 System.dealloc(block, layout)
             }

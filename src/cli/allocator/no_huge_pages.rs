@@ -4,7 +4,7 @@ pub fn suits(_: std::alloc::Layout) -> bool {
     false
 }
 
-pub fn take(_size: usize) -> *mut u8 {
+pub fn allocate(_size: usize) -> *mut u8 {
     std::ptr::null_mut()
 }
 
@@ -12,4 +12,4 @@ pub unsafe fn resize(_block: *mut u8, _size: usize, _new_size: usize) -> *mut u8
     std::ptr::null_mut()
 }
 
-pub unsafe fn give_back(_block: *mut u8, _size: usize) {}
+pub unsafe fn free(_block: *mut u8, _size: usize) {}

@@ -3,13 +3,8 @@
 mod destination;
 mod file_id;
 mod new_files;
-#[cfg(unix)]
-mod scratch;
 mod temp_file;
 
 pub use destination::Destination;
 pub use new_files::NewFiles;
-#[cfg(unix)]
-pub use scratch::Scratch;
-pub use temp_file::TempFile;
 pub(super) use temp_file::remove_temp_files;
