@@ -30,7 +30,7 @@ pub fn run(args: Args) -> Result<u8, Failure> {
     say(&(report::bounds(setup) + &report::limits(setup)))?;
     match hunt(setup)? {
         (Some(finding), tally) => explain(setup, &args, finding, &tally),
-        (None, tally) => sum_up(setup, &tally),
+        (None, tally) => sum_up(&tally),
     }
 }
 
@@ -56,7 +56,7 @@ fn run_once(setup: &Setup, file: &OsStr) -> Result<u8, Failure> {
     Ok(EXIT_FOUND)
 }
 
-fn sum_up(setup: &Setup, tally: &Tally) -> Result<u8, Failure> {
+fn sum_up(tally: &Tally) -> Result<u8, Failure> {
     let (ending, code) = match process::is_interrupted() {
         true => ("interrupted", EXIT_INTERRUPTED),
         false => ("no failure found", EXIT_NOTHING_FOUND),
@@ -66,8 +66,12 @@ fn sum_up(setup: &Setup, tally: &Tally) -> Result<u8, Failure> {
         1 => "; 1 edge-case test was not run for lack of time".into(),
         count => format!("; {count} edge-case tests were not run for lack of time"),
     };
-    let notes: String = tally.excused.iter().map(|excused| report::excuse(setup, excused)).collect();
-    say(&format!("\n{}\n{notes}{ending}: {}{untried}\n", report::table(tally), report::tried(tally)))?;
+    say(&format!(
+        "\n{}\n{}{ending}: {}{untried}\n",
+        report::table(tally),
+        tally.notes,
+        report::tried(tally)
+    ))?;
     Ok(code)
 }
 

@@ -95,11 +95,11 @@ fn column(title: String, bytes: &[u8], width: usize) -> Vec<String> {
             shown
         }
     };
-    let mut lines: Vec<String> =
-        bytes.trim_ascii().split(|&byte| byte == b'\n').take(MAX_LINES + 1).map(cut).collect();
+    let lines = bytes.trim_ascii_end().split(|&byte| byte == b'\n').map(cut);
+    let mut lines: Vec<String> = lines.skip_while(String::is_empty).take(MAX_LINES + 1).collect();
     if lines.len() > MAX_LINES {
         lines.splice(MAX_LINES - 1.., ["...".into()]);
-    } else if bytes.trim_ascii().is_empty() {
+    } else if lines.is_empty() {
         lines = vec!["(nothing)".into()];
     }
     [vec![format!("{title}:")], lines].concat()

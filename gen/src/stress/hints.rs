@@ -1,16 +1,16 @@
-//! Hints at a cause that the picture does not show. Each is one experiment on the shrunk failure, and says
-//! what came of it.
+//! Hints at a cause that the picture does not show. Each is proven by an experiment on the shrunk failure.
 
 use super::hunt::Finding;
 use super::process::Limits;
 use super::reproducer::{Halt, Reproducer};
 use super::run::Verdict;
 use crate::generate::Generator;
-use rescue::{Case, Token};
+use rescue::{Case, Format, Token};
 
 /// An experiment on one small map can succeed by luck, so some must also succeed on this many others.
 const SAMPLES: usize = 20;
 const SAMPLE_SIDE: usize = 7;
+const LINE_BREAK: &str = r"\n";
 
 type Hint = Result<Option<String>, Halt>;
 
@@ -27,7 +27,7 @@ fn samples(reproducer: &Reproducer) -> Vec<Case> {
     let setup = reproducer.setup;
     let request = setup.bounds.up_to(SAMPLE_SIDE.max(setup.bounds.smallest() + 2));
     let mut generator = Generator::new(&setup.format, setup.seed);
-    (0..SAMPLES).map(|_| generator.case(&request)).collect()
+    (0..SAMPLES).filter_map(|_| generator.case(&request)).collect()
 }
 
 /// A program that still has its `freopen` leaves stdin or stdout alone, and so prints the same for any input.
@@ -51,38 +51,32 @@ fn unused_streams(reproducer: &mut Reproducer) -> Hint {
 /// Tells a full stack from other crashes, and from a full heap, by a run with another stack.
 fn full_stack(reproducer: &mut Reproducer) -> Hint {
     const FACTOR: u64 = 4;
+    /// A smaller change in the peak memory may be chance.
+    const NOISE_BYTES: u64 = 1 << 20;
     let (Finding { cases, run }, limits) = (reproducer.best.clone(), reproducer.setup.limits);
-    let stack = limits.stack_bytes.min(limits.memory_bytes);
-    if run.usage.peak_bytes < stack
-        || !(run.is_crash_by_signal() || run.verdict == Some(Verdict::MemoryLimit))
-    {
+    if !run.is_crash_by_signal() && run.verdict != Some(Verdict::MemoryLimit) {
         return Ok(None);
     }
+    let stack = limits.stack_bytes.min(limits.memory_bytes);
     let mut run_with = |stack_bytes| reproducer.run_within(Limits { stack_bytes, ..limits }, &cases);
     let smaller = run_with(stack / FACTOR)?;
-    let proof =
-        if smaller.is_crash_by_signal() && smaller.usage.peak_bytes + stack / 2 <= run.usage.peak_bytes {
-            "a smaller one ends it sooner"
-        } else if run_with(limits.memory_bytes.max(stack * FACTOR))?.verdict.is_none() {
-            "it passes with a larger one"
-        } else {
-            return Ok(None);
-        };
-    Ok(Some(format!("the stack of {} MB overflows: {proof}; is the recursion too deep?", stack >> 20)))
+    let saved_bytes = run.usage.peak_bytes.saturating_sub(smaller.usage.peak_bytes);
+    let is_ended_sooner = smaller.is_crash_by_signal() && saved_bytes >= NOISE_BYTES.max(stack / 2);
+    let is_full = is_ended_sooner || run_with(limits.memory_bytes.max(stack * FACTOR))?.verdict.is_none();
+    let question = "is there deep recursion, or a large local array?";
+    Ok(is_full.then(|| format!("the stack of {} MB overflows; {question}", stack >> 20)))
 }
 
+/// A map that passes alone can only fail by what the program carries from one case to the next.
 fn case_alone(reproducer: &mut Reproducer) -> Hint {
     let Finding { cases, run } = reproducer.best.clone();
-    let number = run.rejected_case().unwrap_or(cases.len());
-    if cases.len() == 1
-        || run.is_over_limit()
-        || reproducer.run(&cases[number - 1..number])?.verdict.is_some()
-    {
+    if cases.len() == 1 || run.is_over_limit() {
         return Ok(None);
     }
-    Ok(Some(format!(
-        "map {number} passes alone; is something left over from the case before, or does it read only one?"
-    )))
+    let number = run.rejected_case().unwrap_or(cases.len());
+    let passes = reproducer.run(&cases[number - 1..number])?.verdict.is_none();
+    let question = "is something left over from the case before, or does it read only one case?";
+    Ok(passes.then(|| format!("map {number} passes alone; {question}")))
 }
 
 /// A program that reads two numbers of the header the wrong way round is right once they are swapped.
@@ -93,46 +87,33 @@ fn header_order(reproducer: &mut Reproducer) -> Hint {
     if setup.reference.is_some() || reproducer.best.run.is_over_limit() {
         return Ok(None);
     }
-    let (header, samples) = (setup.format.layout().header(), samples(reproducer));
-    'swaps: for swapped in swaps(header) {
-        let Ok(format) = setup.format.with_flags(["--header", &spell(&swapped, "\\n")]) else { continue };
+    let (header, samples) = (header_words(&setup.format), samples(reproducer));
+    let pairs = (0..header.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+    'pairs: for (first, second) in pairs.filter(|&(a, b)| header[a] != LINE_BREAK && header[b] != LINE_BREAK)
+    {
+        let mut swapped = header.clone();
+        swapped.swap(first, second);
+        let Ok(format) = setup.format.with_flags(["--header", &swapped.join(" ")]) else { continue };
         for cases in [&best[..]].into_iter().chain(samples.chunks(1)) {
             if reproducer.run_as(&format, setup.limits, cases)?.verdict.is_some() {
-                continue 'swaps;
+                continue 'pairs;
             }
         }
         let mut failures = 0;
         for case in samples.chunks(1) {
             failures += usize::from(reproducer.run(case)?.verdict.is_some());
         }
-        let [given, read] = [header, &swapped].map(|header| spell(header, " "));
-        return Ok((failures >= LEAST_FAILURES).then(|| {
-            format!("the input gives '{given}', and it passes when given '{read}'; does it read them in that order?")
-        }));
+        let (first, second) = (&header[first], &header[second]);
+        let hint = format!(
+            "it passes when the input gives '{second}' before '{first}'; are they read in that order?"
+        );
+        return Ok((failures >= LEAST_FAILURES).then_some(hint));
     }
     Ok(None)
 }
 
-/// The header with each pair of its numbers swapped.
-fn swaps(header: &[Vec<Token>]) -> Vec<Vec<Vec<Token>>> {
-    let numbers: Vec<&Token> =
-        header.iter().flatten().filter(|token| matches!(token, Token::Number(_))).collect();
-    let pairs = (0..numbers.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-    let swap = |(first, second): (usize, usize)| {
-        let mut swapped = header.to_vec();
-        for token in swapped.iter_mut().flatten() {
-            if token == numbers[first] {
-                *token = numbers[second].clone();
-            } else if token == numbers[second] {
-                *token = numbers[first].clone();
-            }
-        }
-        swapped
-    };
-    pairs.map(swap).collect()
-}
-
-fn spell(header: &[Vec<Token>], line_break: &str) -> String {
-    let line = |line: &Vec<Token>| line.iter().map(Token::to_string).collect::<Vec<_>>().join(" ");
-    header.iter().map(line).collect::<Vec<_>>().join(line_break)
+/// As `--header` takes them.
+fn header_words(format: &Format) -> Vec<String> {
+    let lines = format.layout().header().iter().map(|line| line.iter().map(Token::to_string).collect());
+    lines.collect::<Vec<Vec<String>>>().join(&LINE_BREAK.to_string())
 }

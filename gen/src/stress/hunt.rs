@@ -1,12 +1,11 @@
 //! The search for a failing input, on several threads.
 
 use super::edits::size;
-use super::extent::extent;
-use super::process;
-use super::run::{Run, Verdict};
+use super::run::Run;
 use super::runner::Runner;
 use super::schedule::{Schedule, Standing, Stream, Task};
 use super::setup::Setup;
+use super::{process, report};
 use crate::generate::Generator;
 use crate::progress::Progress;
 use rescue::Case;
@@ -16,17 +15,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Cases, and the run that failed on them.
+/// Cases, and the program's run on them.
 #[derive(Clone)]
 pub struct Finding {
     pub cases: Vec<Case>,
     pub run: Run,
-}
-
-impl Finding {
-    pub fn verdict(&self) -> Verdict {
-        self.run.verdict.expect("a finding is a run that failed")
-    }
 }
 
 /// What the program went through, and its worst, on one family of inputs.
@@ -40,19 +33,14 @@ pub struct Record {
     pub peak_bytes: u64,
 }
 
-/// A failure that took a larger file than the format is known to allow.
-pub struct Excused {
-    pub extent: String,
-    pub run: Run,
-}
-
 #[derive(Default)]
 pub struct Tally {
     pub groups: BTreeMap<&'static str, Record>,
     pub time: Duration,
     /// Aimed inputs that were not run to their end, for want of time or as too many cases for the program.
     pub untried: usize,
-    pub excused: Vec<Excused>,
+    /// A note on each failure that took a larger file than the format is known to allow.
+    pub notes: String,
 }
 
 impl Tally {
@@ -185,7 +173,7 @@ impl Hunt {
                 return Ok(Some(Finding { cases, run }));
             }
         }
-        self.lock().tally.excused.push(Excused { extent: extent(cases), run });
+        self.lock().tally.notes += &report::excuse(self.setup, cases, &run);
         Ok(None)
     }
 }

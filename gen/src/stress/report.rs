@@ -1,13 +1,14 @@
 //! What `stress` says of its bounds, its work and its verdict.
 
 use super::edits::LAYERS;
-use super::hunt::{Excused, Tally};
+use super::extent::extent;
+use super::hunt::Tally;
 use super::process::Stack;
 use super::run::{Run, Verdict};
 use super::setup::Setup;
 use crate::request::describe_sides;
 use crate::scenarios::Largest;
-use rescue::Promise;
+use rescue::Case;
 use rescue::cli::counted;
 use std::os::unix::process::ExitStatusExt;
 
@@ -36,16 +37,6 @@ pub fn bounds(setup: &Setup) -> String {
         most if most.is_empty() => "any number of cases".into(),
         most => format!("at most {most} a run"),
     });
-    let promises = [
-        (Promise::Reachable, "reachable"),
-        (Promise::Unique, "unique route"),
-        (Promise::OneRoute, "one route"),
-        (Promise::Walled, "walled"),
-        (Promise::Distinct, "distinct ends"),
-        (Promise::CornerStart, "start in the corner"),
-    ];
-    parts
-        .extend(promises.iter().filter(|promise| bounds.promises(promise.0)).map(|promise| promise.1.into()));
     let note = Largest::of(format, setup.bounds).and_then(|largest| largest.note);
     format!(
         "bounds: {}\n{}",
@@ -76,10 +67,11 @@ pub fn limits(setup: &Setup) -> String {
 }
 
 /// A failure on the largest input, where its size was our choice and not the format's.
-pub fn excuse(setup: &Setup, Excused { extent, run }: &Excused) -> String {
+pub fn excuse(setup: &Setup, cases: &[Case], run: &Run) -> String {
     format!(
-        "note: on the largest input, {extent}{}: {}\n      \
+        "note: on the largest input, {}{}: {}\n      \
          This is no failure, as the format does not bound a file's size; --max-cells would.\n",
+        extent(cases),
         if run.is_of_reference { ", the reference failed" } else { "" },
         headline(setup, run)
     )

@@ -3,48 +3,32 @@
 use super::hunt::Finding;
 use super::setup::Setup;
 use crate::generate::write_file;
-use crate::test_files::{TestFiles, paths, taken_path};
+use crate::test_files::{paths, taken_path};
 use rescue::cli::save::NewFiles;
 use rescue::cli::{Failure, files};
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 /// Takes the first name that is free, and gives the paths. Another `stress` may be saving to the same folder.
-pub fn save(setup: &Setup, folder: &Path, finding: &Finding) -> Result<[PathBuf; 2], Failure> {
-    let kind = if finding.run.is_of_reference { "reference" } else { finding.verdict().name() };
-    let (kind, mut number) = (kind.replace(' ', "-"), 0u64);
+pub fn save(setup: &Setup, folder: &Path, Finding { cases, run }: &Finding) -> Result<[PathBuf; 2], Failure> {
+    std::fs::create_dir_all(folder).map_err(|error| files::about("create", folder, error))?;
+    let verdict = run.verdict.filter(|_| !run.is_of_reference);
+    let kind = verdict.map_or("reference".into(), |verdict| verdict.name().replace(' ', "-"));
+    let names = (1u64..).map(|number| format!("{kind}-{number}"));
+    let mut free_names = names.filter(|name| taken_path(folder, name).is_none());
     loop {
-        number += 1;
-        let name = format!("{kind}-{number}");
-        if taken_path(folder, &name).is_some() {
-            continue;
+        let [input, answer] = paths(folder, &free_names.next().expect("the numbers never end"));
+        let mut files = NewFiles::default();
+        let written = files.add(&input, |file| write_file(&setup.format, cases, file))?;
+        if setup.reference.is_none() {
+            files.add(&answer, |file| rescue::solve_batch(&setup.format.for_tests(), written, file))?;
+        } else if let Some(printed) = &run.answer {
+            files.add(&answer, |file| file.write_all(printed))?;
         }
-        let published = if setup.reference.is_some() {
-            with_references_answer(setup, folder, &name, finding)?.publish()
-        } else {
-            let mut files = TestFiles::new(&setup.format, folder)?;
-            files.add(&name, &finding.cases)?;
-            files.publish()
-        };
-        match published {
-            Ok(()) => return Ok(paths(folder, &name)),
+        match files.publish() {
+            Ok(()) => return Ok([input, answer]),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
             Err(error) => return Err(error.into()),
         }
     }
-}
-
-fn with_references_answer(
-    setup: &Setup,
-    folder: &Path,
-    name: &str,
-    finding: &Finding,
-) -> io::Result<NewFiles> {
-    std::fs::create_dir_all(folder).map_err(|error| files::about("create", folder, error))?;
-    let ([input_path, answer_path], mut files) = (paths(folder, name), NewFiles::default());
-    files.add(&input_path, |file| write_file(&setup.format, &finding.cases, file))?;
-    if let Some(answer) = &finding.run.answer {
-        files.add(&answer_path, |file| file.write_all(answer))?;
-    }
-    Ok(files)
 }

@@ -63,7 +63,7 @@ impl Setup {
         let memory = Memory { heap_bytes, stack_bytes: stack.bytes };
         let program = match args.operands.first() {
             Some(source) => Program::from_file(source, folder.join("program"), memory)?,
-            None => Program::from_command(&args.rest, folder.join("program"), memory)?,
+            None => Program::from_command(&args.rest, memory),
         };
         let reference_memory = Memory {
             heap_bytes: REFERENCE_MEMORY * heap_bytes.max(USUAL_MEMORY),

@@ -66,7 +66,7 @@ fn main() {
         let (mut queue, mut found) = (VecDeque::from([(start, String::new())]), None);
         cells[start] = b'*';
         while let Some((at, route)) = queue.pop_front() {
-            let is_blind = mistake == "wide" && at % cols == 16;
+            let is_blind = mistake == "wide" && at % cols == 8;
             let ways = [('L', at % cols > 0), ('U', at >= cols), ('R', at % cols + 1 < cols && !is_blind), ('D', at / cols + 1 < rows)];
             for ((letter, exists), next) in ways.into_iter().zip([at.wrapping_sub(1), at.wrapping_sub(cols), at + 1, at + cols]) {
                 match if exists { std::mem::replace(&mut cells[next], b'*') } else { b'*' } {

@@ -28,8 +28,8 @@ fn an_off_by_one_is_shrunk_and_saved_beside_earlier_finds() {
 
 #[test]
 fn a_failure_on_wide_maps_shrinks_to_one_row_or_to_the_least_allowed() {
-    stress("wide", "", &[&SOLUTION, "wide"]).expect(1, &["on one map of 1 x 18"]);
-    stress("walled", "--promise walled,reachable", &[&SOLUTION, "wide"]).expect(1, &["on one map of 3 x 19"]);
+    stress("wide", "", &[&SOLUTION, "wide"]).expect(1, &["on one map of 1 x 10"]);
+    stress("walled", "--promise walled,reachable", &[&SOLUTION, "wide"]).expect(1, &["on one map of 3 x 11"]);
 }
 
 #[test]

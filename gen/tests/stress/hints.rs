@@ -8,8 +8,7 @@ fn mistaken(flags: &str, mistake: &str) -> Hunt {
 
 #[test]
 fn a_header_that_is_read_in_another_order_is_named() {
-    mistaken("", "cols-first")
-        .expect(1, &["hint: the input gives 'rows cols limit'", "given 'cols rows limit'"]);
+    mistaken("", "cols-first").expect(1, &["hint: it passes when the input gives 'cols' before 'rows'"]);
 }
 
 #[test]

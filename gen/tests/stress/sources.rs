@@ -32,10 +32,9 @@ const DEEP_JAVA: &str = "class Deep {
     }
 }";
 
-/// `before` stands before the file's name on the command line.
-fn is_built_elsewhere(before: &str, file: &str, source: &str) -> Hunt {
+fn is_built_elsewhere(file: &str, source: &str) -> Hunt {
     let files = [(file, source), ("input.txt", ""), ("beside.py", "SEVEN = 7")];
-    let hunt = stress_among(&format!("source-{file}"), &files, &format!("--budget 0.001 {before} '{file}'"));
+    let hunt = stress_among(&format!("source-{file}"), &files, &format!("--budget 0.001 '{file}'"));
     hunt.expect(1, &["crash: exit code 7"]);
     assert!(!hunt.report.contains("build:"), "{}", hunt.report);
     assert_eq!(names_in(&hunt.folder).len(), files.len() + ["failures", "scratch"].len());
@@ -44,34 +43,34 @@ fn is_built_elsewhere(before: &str, file: &str, source: &str) -> Hunt {
 }
 
 #[test]
-fn rust_is_built_even_after_the_dashes_and_the_repeat_line_builds_it_anew() {
-    let hunt = is_built_elsewhere("--", "-1 $a.rs", RUST);
-    std::fs::write(hunt.folder.join("-1 $a.rs"), RUST.replace("7u64", "8u64")).unwrap();
+fn rust_is_built_and_the_repeat_line_builds_it_anew() {
+    let hunt = is_built_elsewhere("1 $a.rs", RUST);
+    std::fs::write(hunt.folder.join("1 $a.rs"), RUST.replace("7u64", "8u64")).unwrap();
     hunt.repeat().expect(1, &["crash: exit code 8"]);
 }
 
 #[test]
 #[ignore = "needs gcc"]
 fn c_is_built() {
-    is_built_elsewhere("", "a $b.c", C);
+    is_built_elsewhere("a $b.c", C);
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn cpp_is_built() {
-    is_built_elsewhere("", "@a.cpp", CPP);
+    is_built_elsewhere("@a.cpp", CPP);
 }
 
 #[test]
 #[ignore = "needs javac"]
 fn java_is_built_whatever_its_file_is_called() {
-    is_built_elsewhere("", "solution.java", JAVA);
+    is_built_elsewhere("solution.java", JAVA);
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn python_imports_a_file_beside_it_and_hides_none_of_its_own() {
-    is_built_elsewhere("", "queue.py", PYTHON).expect(1, &["Python gets 8.25 s"]);
+    is_built_elsewhere("queue.py", PYTHON).expect(1, &["Python gets 8.25 s"]);
 }
 
 #[test]
@@ -86,6 +85,7 @@ fn what_is_not_one_source_is_refused() {
     refusal("input.txt").expect(2, &["no .c, .cpp, .rs, .java or .py file; name any other program after --"]);
     refusal("python3 a.py").expect(2, &["'python3' is no", "after --"]);
     refusal("a.py b.py").expect(2, &["unexpected argument 'b.py'"]);
+    refusal("-- a.py").expect(2, &["cannot start a.py", "name it without --"]);
     refusal("b.cpp").expect(2, &["cannot read b.cpp"]);
 }
 

@@ -6,6 +6,7 @@
 use super::limits::{Limits, Usage};
 use super::monitor::Monitor;
 use super::unix;
+use crate::stress::program::Language;
 use crate::stress::temp_dir;
 use rescue::cli::{Args, Failure, printable};
 use std::ffi::OsStr;
@@ -130,9 +131,11 @@ fn drain(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> io::Result<()>) -> 
 
 fn cannot_start(command: &OsStr, error: io::Error) -> Failure {
     let name = printable(command.as_encoded_bytes());
+    let is_source = Language::of_source(command.as_ref()).is_some();
     let hint = match Path::new(command).exists() {
         false if name.contains(' ') => "\nhint: give the program and each argument as separate words".into(),
         false => String::new(),
+        true if is_source => "\nhint: to have a source file built, name it without --".into(),
         true if !name.contains('/') => format!("\nhint: for a program in this folder, write ./{name}"),
         true => "\nhint: a script needs its interpreter before it, as in: -- ruby solution.rb".into(),
     };

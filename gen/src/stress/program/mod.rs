@@ -8,11 +8,7 @@ pub use language::{Allowance, Language};
 
 use rescue::cli::Failure;
 use std::ffi::{OsStr, OsString};
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-
-const ANYONE_MAY_RUN: u32 = 0o111;
 
 pub struct Program {
     pub language: Option<&'static Language>,
@@ -32,29 +28,23 @@ impl Program {
     /// In the environment of every build and every run. Many templates read a local file without it.
     pub const ONLINE_JUDGE: (&str, &str) = ("ONLINE_JUDGE", "1");
 
-    /// The words after `--`. A source file that cannot run by itself is built all the same.
-    pub fn from_command(words: &[OsString], folder: PathBuf, memory: Memory) -> Result<Program, Failure> {
-        let path = Path::new(&words[0]);
-        if Language::of_source(path).is_some() && path.is_file() && !is_script(path) {
-            let mut program = Program::from_file(&words[0], folder, memory)?;
-            program.command.extend_from_slice(&words[1..]);
-            return Ok(program);
-        }
+    /// The words after `--`.
+    pub fn from_command(words: &[OsString], memory: Memory) -> Program {
         let mut command = words.to_vec();
-        if path.ends_with("java") {
+        if Path::new(&words[0]).ends_with("java") {
             // The user's own flags come later, and so overrule these.
             command.splice(1..1, java::judge_flags(memory));
         }
-        Ok(Program { language: Language::of_command(&words[0]), command, folder: None })
+        Program { language: Language::of_command(&words[0]), command, folder: None }
     }
 
     /// A source file, which is built in `folder`, or else an executable.
     pub fn from_file(file: &OsStr, folder: PathBuf, memory: Memory) -> Result<Program, Failure> {
         let path = Path::new(file);
         let Some(language) = Language::of_source(path) else {
-            let is_here = path.is_file() && !has_folder(path);
-            let executable = if is_here { Path::new(".").join(path) } else { path.into() };
-            return Program::from_command(&[executable.into()], folder, memory);
+            // A bare name would be looked for on the PATH.
+            let executable = if path.is_file() { Path::new(".").join(path) } else { path.into() };
+            return Ok(Program::from_command(&[executable.into()], memory));
         };
         let command = build::build(language, path, &folder, memory)?;
         Ok(Program { language: Some(language), command, folder: Some(folder) })
@@ -63,15 +53,4 @@ impl Program {
     pub fn allowance(&self) -> Allowance {
         self.language.map_or(Allowance::NONE, |language| language.allowance)
     }
-}
-
-fn has_folder(path: &Path) -> bool {
-    path.as_os_str().as_encoded_bytes().contains(&b'/')
-}
-
-/// Whether the system can start it under this name.
-fn is_script(path: &Path) -> bool {
-    has_folder(path)
-        && path.metadata().is_ok_and(|about| about.permissions().mode() & ANYONE_MAY_RUN != 0)
-        && fs::read(path).is_ok_and(|text| text.starts_with(b"#!"))
 }
