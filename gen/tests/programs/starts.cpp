@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
     vector<int> starts;
     for (int at = 0; at < rows * cols; at++)
         if (scanf("%d", &cells[at]) == 1 && cells[at] == 1) starts.push_back(at);
-    if (is("only-the-first")) starts.resize(1);
+    if (is("only-the-first") && !starts.empty()) starts.resize(1);
     vector<int> days = spread(is("search-per-start") ? vector<int>() : starts);
     if (is("search-per-start"))
         for (int start : starts) {

@@ -212,7 +212,7 @@ fn a_right_python_program_is_cleared_on_each_topic() {
     ];
     for (topic, preset) in presets {
         let flags = format!("--format {preset} --max-side 6 --max-cells 2000 --time-limit 60 --budget 0.3");
-        stress_among("right-python", &[], &format!("{flags} -- '{PROGRAMS}/right.py' {topic}"))
+        stress_among("right-python", &[], &format!("{flags} -- python3 '{PROGRAMS}/right.py' {topic}"))
             .expect(0, &["no failure found"]);
     }
 }
