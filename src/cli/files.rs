@@ -21,10 +21,6 @@ impl<'a, T> Named<'a, T> {
     pub fn new(path: &'a Path, stream: T) -> Named<'a, T> {
         Named { path, stream }
     }
-
-    pub fn into_stream(self) -> T {
-        self.stream
-    }
 }
 
 impl<T: Read> Read for Named<'_, T> {

@@ -5,18 +5,12 @@ use super::files::{self, Input};
 use crate::problem::format::Format;
 use crate::read::error::Error;
 use crate::read::hints::hints;
-use crate::read::hints::trial::Ending;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::sync::mpsc;
-use std::time::{Duration, Instant};
 
 /// How much is kept of a stream that cannot be rewound.
 const MAX_KEPT: usize = 1 << 21;
-/// How long the rest of such a stream is waited for. Its writer may itself be waiting for our answer.
-const MAX_SILENCE: Duration = Duration::from_secs(1);
-const MAX_WAIT: Duration = Duration::from_secs(3);
 
 pub struct Hinted<'a> {
     input: Input<'a>,
@@ -26,10 +20,8 @@ pub struct Hinted<'a> {
 enum Start {
     /// A regular file, and where reading began.
     InFile(File, u64),
-    Kept {
-        text: Vec<u8>,
-        has_ended: bool,
-    },
+    /// What has been read of a pipe. The rest is not awaited, since its writer may be waiting for an answer.
+    Kept(Vec<u8>),
 }
 
 impl<'a> Hinted<'a> {
@@ -40,7 +32,7 @@ impl<'a> Hinted<'a> {
             let offset = file.stream_position().ok()?;
             Some(Start::InFile(file, offset))
         });
-        Ok(Hinted { input, start: in_file.unwrap_or(Start::Kept { text: Vec::new(), has_ended: false }) })
+        Ok(Hinted { input, start: in_file.unwrap_or(Start::Kept(Vec::new())) })
     }
 
     /// `error`, with hints if it blames the input.
@@ -57,10 +49,7 @@ impl<'a> Hinted<'a> {
             Start::InFile(mut file, offset) => {
                 file.seek(SeekFrom::Start(offset)).map(|_| hints(format, file)).unwrap_or_default()
             }
-            Start::Kept { mut text, has_ended } => {
-                let is_whole = has_ended || read_on(self.input.into_stream(), &mut text);
-                hints(format, text.chain(Ending { is_cut: !is_whole }))
-            }
+            Start::Kept(text) => hints(format, &text[..]),
         };
         hints.iter().fold(message.to_string(), |message, hint| format!("{message}\nhint: {hint}"))
     }
@@ -69,36 +58,11 @@ impl<'a> Hinted<'a> {
 impl Read for Hinted<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.input.read(buffer)?;
-        if let Start::Kept { text, has_ended } = &mut self.start {
-            *has_ended |= count == 0 && text.len() < MAX_KEPT;
-            keep(text, &buffer[..count]);
+        if let Start::Kept(text) = &mut self.start {
+            text.extend_from_slice(&buffer[..count.min(MAX_KEPT - text.len())]);
         }
         Ok(count)
     }
-}
-
-fn keep(text: &mut Vec<u8>, more: &[u8]) {
-    text.extend_from_slice(&more[..more.len().min(MAX_KEPT - text.len())]);
-}
-
-/// Adds what still comes of `stream` to `text`, and tells whether that is all that its writer has to say.
-fn read_on(mut stream: Box<dyn Read + Send>, text: &mut Vec<u8>) -> bool {
-    let (sender, pieces) = mpsc::sync_channel(0);
-    // A read cannot be called off, so it is left to a thread that the process does not wait for.
-    let reading = std::thread::Builder::new().spawn(move || {
-        let mut buffer = vec![0; 1 << 16];
-        while let Ok(count @ 1..) = stream.read(&mut buffer)
-            && sender.send(buffer[..count].to_vec()).is_ok()
-        {}
-    });
-    let began = Instant::now();
-    while reading.is_ok() && text.len() < MAX_KEPT && began.elapsed() < MAX_WAIT {
-        match pieces.recv_timeout(MAX_SILENCE) {
-            Ok(piece) => keep(text, &piece),
-            Err(_) => return true,
-        }
-    }
-    false
 }
 
 /// A second handle on the input, if it is a regular file.

@@ -11,15 +11,17 @@ use crate::problem::layout::{Framing, Token};
 use crate::problem::word::Word;
 use crate::read::builder::{Dimensions, Ends};
 use crate::read::fault::Fault;
+use crate::read::lenient::ahead::line_ahead;
+use crate::read::lenient::lines::{skip_notes, skip_titles};
 use crate::read::lenient::spelling::saved_number;
 use crate::read::lenient::syntax::Lenient;
 use crate::read::map::MapReader;
 use crate::read::numbers::Numbers;
-use crate::read::row::skip_gap;
 use crate::read::scanner::{Reach, Scanner};
-use crate::read::titles::skip_titles;
 use crate::simd::Cpu;
 use std::io::Read;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub struct Cases<'a> {
     pub scanner: Scanner<'a>,
@@ -34,8 +36,6 @@ pub struct Cases<'a> {
     /// How many have been begun.
     pub count: u64,
     pub case_line: u64,
-    /// The width of the last map, by which a row too many is told from a title.
-    last_cols: usize,
     /// The line of a title with nothing after it.
     stray_title: Option<u64>,
 }
@@ -53,13 +53,17 @@ impl<'a> Cases<'a> {
             announced: (layout.framing() == Framing::One).then_some(1),
             count: 0,
             case_line: 0,
-            last_cols: 0,
             stray_title: None,
         }
     }
 
     pub fn use_cpu(&mut self, cpu: Cpu) {
         self.map = MapReader::new(self.format.legend(), cpu, Lenient::new(&self.format));
+    }
+
+    /// Whether the last map had no stated width, and was laid out as a spreadsheet saves it.
+    pub fn was_table(&self) -> bool {
+        self.map.syntax.columns.is_table
     }
 
     /// Overwrites `case` with the next one. After the last, it leaves `case` alone, makes sure that
@@ -101,7 +105,6 @@ impl<'a> Cases<'a> {
         let has_line_ended = self.numbers.read_footer(&mut self.scanner)?;
         self.end_numbers(has_line_ended)?;
         let grid = &case.grid;
-        self.last_cols = grid.cols();
         case.rules = self.rules()?;
         check_size(case.rules, grid.layers(), grid.rows(), grid.cols())?;
         case.start = self.end(End::Start, ends.start, grid)?;
@@ -116,6 +119,9 @@ impl<'a> Cases<'a> {
     /// Reads the count, if there may be one. If it turns out to be the header's first number, gives that.
     #[cold]
     fn read_count(&mut self) -> Result<Option<i64>, Fault> {
+        if line_ahead(&mut self.scanner, BYTE_ORDER_MARK.len()) == BYTE_ORDER_MARK {
+            self.scanner.advance_wide(BYTE_ORDER_MARK.len(), 0);
+        }
         let layout = self.format.layout();
         let (must_count, may_count) = (layout.framing() == Framing::Count, layout.takes_count());
         if !(if must_count { self.seek_number()? } else { self.seek_case()? }) {
@@ -141,9 +147,15 @@ impl<'a> Cases<'a> {
     fn seek_case(&mut self) -> Result<bool, Fault> {
         match self.numbers.header().first() {
             Some(Token::Number(_)) => self.seek_number(),
-            Some(Token::Literal(_)) => Ok(self.scanner.skip_blanks(Reach::AnyLine)?.is_some()),
-            None => Ok(skip_gap(&mut self.scanner, self.format.legend(), Reach::AnyLine)?.is_some()),
+            Some(Token::Literal(_)) => Ok(self.skip_to_data()?.is_some()),
+            None => skip_notes(&mut self.scanner, self.format.legend()),
         }
+    }
+
+    /// Skips blanks and notes, and gives the byte after them.
+    fn skip_to_data(&mut self) -> Result<Option<u8>, Fault> {
+        skip_notes(&mut self.scanner, self.format.legend())?;
+        self.scanner.skip_blanks(Reach::AnyLine)
     }
 
     #[inline(always)]
@@ -151,7 +163,7 @@ impl<'a> Cases<'a> {
         if self.scanner.available().first().is_some_and(u8::is_ascii_digit) {
             return Ok(true);
         }
-        self.stray_title = skip_titles(&mut self.scanner, self.format.legend(), self.last_cols)?;
+        self.stray_title = skip_titles(&mut self.scanner, self.format.legend())?;
         Ok(self.scanner.peek(0).is_some())
     }
 
@@ -164,10 +176,10 @@ impl<'a> Cases<'a> {
         }
     }
 
-    /// Only blanks may be left, and a header of zeros if `may_close`.
+    /// Only blanks and notes may be left, and a header of zeros if `may_close`.
     #[cold]
     fn expect_end(&mut self, may_close: bool) -> Result<bool, Fault> {
-        let Some(next) = self.scanner.skip_blanks(Reach::AnyLine)? else { return Ok(false) };
+        let Some(next) = self.skip_to_data()? else { return Ok(false) };
         let line = self.scanner.line();
         let is_closed = may_close
             && next == b'0'
@@ -186,9 +198,11 @@ impl<'a> Cases<'a> {
     }
 
     fn is_closing_header(&self) -> bool {
+        if self.format.layout().framing() == Framing::Zeros {
+            return self.numbers.get(Word::Rows).or(self.numbers.get(Word::Size)) == Some(0);
+        }
         // Where `0` is a symbol, zeros may just as well be a row too many.
-        let is_expected = self.format.layout().framing() == Framing::Zeros || !self.format.legend().has(b'0');
-        is_expected && self.numbers.is_all_zeros()
+        !self.format.legend().has(b'0') && self.numbers.is_all_zeros()
     }
 
     #[inline(always)]

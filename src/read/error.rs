@@ -113,8 +113,12 @@ impl BadInput {
         self.excerpt.split(|&byte| is_blank(byte)).next().unwrap_or_default()
     }
 
+    fn found(&self, text: &[u8]) -> String {
+        if self.excerpt.is_empty() { "nothing more".into() } else { quote(text) }
+    }
+
     /// The number that the excerpt begins with, or else its first character.
-    fn first_cell(&self) -> String {
+    pub(super) fn first_cell(&self) -> String {
         let text = String::from_utf8_lossy(&self.excerpt);
         if self.fault != Fault::UnknownNumber {
             return text.chars().take(1).collect();
@@ -149,12 +153,7 @@ impl BadInput {
                 let layout = format.layout();
                 let token = layout.header().iter().chain(layout.footer()).flatten().nth(place);
                 let Some(Token::Literal(word)) = token else { unreachable!("only a literal can be missing") };
-                let found = if self.excerpt.is_empty() {
-                    "the end of the input".into()
-                } else {
-                    quote(self.first_word())
-                };
-                format!("expected the word {}, found {found}", quote(word))
+                format!("expected the word {}, found {}", quote(word), self.found(self.first_word()))
             }
             Fault::EndOffMap(end) => format!(
                 "the cell of {} is off the map; rows and columns count from {}",
@@ -172,6 +171,10 @@ impl BadInput {
             Fault::LineGoesOn => {
                 format!("found {} after the line's last number", quote(&self.excerpt))
             }
+            Fault::UnknownSymbol if format.legend().has(b' ') && self.first_word().is_empty() => format!(
+                "found {}; where a space is a cell, nothing may stand between the cells",
+                quote(self.first_cell())
+            ),
             Fault::UnknownSymbol | Fault::UnknownNumber => {
                 let symbols: Vec<_> =
                     format.legend().entries().iter().map(|entry| symbol_name(entry.0)).collect();
@@ -192,15 +195,34 @@ impl BadInput {
             }
             Fault::LongList(rows) => format!("the list goes on after the map's {}", counted(rows, "row")),
             Fault::Unclosed(closer) => format!("the source code lacks a closing {closer}"),
+            Fault::UnknownCode => format!(
+                "found {} in source code; only nested lists of cells, or a list with a string for each row, \
+                 can be read",
+                self.found(&self.excerpt)
+            ),
+            Fault::DeclaredSize(declared, found) => {
+                format!("the array is declared with a length of {declared}, but its list has {found}")
+            }
+            Fault::NoFooter => format!(
+                "found {} after the map; delete it, or say with --footer what its numbers mean",
+                quote(&self.excerpt)
+            ),
             Fault::UnclearRows => {
-                "it is unclear where the rows end; give each a line or a list of its own".into()
+                "it is unclear where the rows end; write a list of rows, each as a list or a string".into()
+            }
+            Fault::EmptyCell if self.column == 1 => {
+                "this row or the first one begins with an empty cell; fill it with a symbol".into()
+            }
+            Fault::EmptyCell => "a cell is empty; fill each empty cell with a symbol".into(),
+            Fault::MixedSeparators => {
+                "the cells of this row are separated in different ways, so their number is unclear".into()
             }
             Fault::UnclearEmptyLine => {
                 "an empty line could be a row of blanks; put a blank on it if it is, or else delete it".into()
             }
-            Fault::OneRowMaps => {
-                "the input begins with two maps of one row; pass --framing one if these are \
-                the rows of one map, or --framing eof if each is a map"
+            Fault::OneMapOrTwo => {
+                "an empty line could end this map or lie inside it; pass --framing one if the input is one map, \
+                 or --framing eof if it is several"
                     .into()
             }
             Fault::SecondMark(symbol, first) => format!(
@@ -219,10 +241,10 @@ impl BadInput {
             }
             Fault::Surplus { cases, announced } => match (cases, announced) {
                 (_, true) => format!("data after the {} announced", counted(cases, "case")),
-                (0, false) => "found data, but no case".into(),
+                (0, false) => "expected a case, but found no header that begins one".into(),
                 (_, false) => format!("data after the last case, which is case {cases}"),
             },
-            Fault::Endless => "a number, a title or a run of blanks goes on far too long".into(),
+            Fault::Endless => "a number, a title, a comment or a run of blanks goes on far too long".into(),
         }
     }
 }

@@ -47,12 +47,22 @@ pub enum Fault {
     LongList(usize),
     /// Source code lacks this closing bracket or quote.
     Unclosed(char),
-    /// The text could be parted into rows in more than one way.
+    /// Source code holds something other than nested lists, which could change the map.
+    UnknownCode,
+    /// An array is declared with the first length, but its list has the second.
+    DeclaredSize(usize, usize),
+    /// A named value follows a map, where the format has no footer.
+    NoFooter,
+    /// The lists of source code do not show where the rows end.
     UnclearRows,
+    /// A table or a list has an empty field before one of its cells.
+    EmptyCell,
+    /// The cells of a row are not all separated in the same way.
+    MixedSeparators,
     /// Where a blank is a cell, an empty line could be a row or not.
     UnclearEmptyLine,
-    /// Two maps of one row and one width come first, which could be one map with blank lines in it.
-    OneRowMaps,
+    /// The first two maps could be one map with blank lines in it.
+    OneMapOrTwo,
     /// This end's symbol stands a second time, after the given cell.
     SecondMark(Symbol, Cell),
     /// The map lacks this end's symbol.

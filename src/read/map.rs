@@ -22,7 +22,7 @@ pub struct MapReader<F> {
     cpu: Cpu,
     packer: Packer,
     marks: Vec<Mark>,
-    syntax: F,
+    pub syntax: F,
 }
 
 impl<F: RowSyntax> MapReader<F> {

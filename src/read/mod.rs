@@ -7,7 +7,7 @@
 //!                  `-> lenient (floats, source code, ragged rows)
 //! ```
 //!
-//! After an error, `hints` reads the start of the input again under other flags.
+//! After an error, `hints` looks for a flag or a preset that reads the input.
 
 pub mod blanks;
 mod cases;
@@ -18,7 +18,6 @@ pub mod hints;
 mod lenient;
 mod numbers;
 pub mod reader;
-mod titles;
 
 #[clippy::msrv = "1.75"]
 pub mod builder;

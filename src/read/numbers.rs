@@ -1,10 +1,11 @@
 //! The numbers and the literal words before and after a map.
 
 use crate::map::grid::MAX_SIDE;
-use crate::problem::layout::Token;
+use crate::problem::layout::{Token, numbers};
 use crate::problem::word::Word;
 use crate::read::digits::leading_number;
 use crate::read::fault::Fault;
+use crate::read::lenient::code::footer::{is_at_name, read_named_numbers};
 use crate::read::lenient::spelling::saved_number;
 use crate::read::scanner::{Reach, Scanner};
 use std::ops::Range;
@@ -107,8 +108,21 @@ impl Numbers {
     /// The same for the footer.
     #[inline(always)]
     pub fn read_footer(&mut self, scanner: &mut Scanner) -> Result<bool, Fault> {
+        if self.tokens.len() == self.header_length { Ok(true) } else { self.read_any_footer(scanner) }
+    }
+
+    fn read_any_footer(&mut self, scanner: &mut Scanner) -> Result<bool, Fault> {
         let places = self.header_length..self.tokens.len();
-        if places.is_empty() { Ok(true) } else { self.read(scanner, places) }
+        let is_at_digit = scanner.available().first().is_some_and(u8::is_ascii_digit);
+        if !is_at_digit && matches!(self.tokens[places.start], Token::Number(_)) {
+            scanner.skip_blanks(Reach::AnyLine)?;
+            if is_at_name(scanner) {
+                let words: Vec<Word> = numbers(&[self.tokens[places].to_vec()]).collect();
+                read_named_numbers(scanner, &words, |word, value, line| self.set(word, value, line))?;
+                return Ok(false);
+            }
+        }
+        self.read(scanner, places)
     }
 
     /// Whether every number of the header is 0.
@@ -166,7 +180,7 @@ fn strict(header: &[Vec<Token>]) -> Option<Vec<StrictNumber>> {
 }
 
 /// Whether the next word is `text`, in either case.
-pub fn is_at_literal(scanner: &mut Scanner, text: &str) -> bool {
+fn is_at_literal(scanner: &mut Scanner, text: &str) -> bool {
     let stands =
         |(at, byte): (usize, u8)| scanner.peek(at).is_some_and(|found| found.eq_ignore_ascii_case(&byte));
     text.bytes().enumerate().all(stands) && scanner.ends_token(text.len())

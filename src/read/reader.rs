@@ -33,15 +33,15 @@ pub struct Reader<'a> {
 }
 
 enum Stage {
-    /// Blank lines may part the maps, or the rows of one map. The first two cases will show.
-    InDoubt,
+    /// Blank lines may separate the maps, or the rows of one map. The first two cases will show.
+    Undecided,
     /// The second case has been read with the first, and waits its turn.
-    Holding(Box<Held>),
+    Pending(Box<PendingCase>),
     Reading,
     Finished,
 }
 
-struct Held {
+struct PendingCase {
     case: Case,
     outcome: Result<bool, Fault>,
     count: u64,
@@ -53,7 +53,8 @@ impl<'a> Reader<'a> {
     pub fn new(format: &Format, source: impl Read + 'a) -> Reader<'a> {
         let layout = format.layout();
         let is_bare = layout.header().is_empty() && layout.footer().is_empty() && !layout.is_layered();
-        let stage = if is_bare && layout.framing() == Framing::Any { Stage::InDoubt } else { Stage::Reading };
+        let stage =
+            if is_bare && layout.framing() == Framing::Any { Stage::Undecided } else { Stage::Reading };
         Reader { cases: Cases::new(format, Box::new(source)), stage }
     }
 
@@ -74,7 +75,7 @@ impl<'a> Reader<'a> {
         let outcome = match self.stage {
             Stage::Reading => self.cases.next(case),
             Stage::Finished => return Ok(false),
-            _ => self.read_in_doubt(case),
+            _ => self.read_undecided(case),
         };
         match outcome {
             Ok(true) => Ok(true),
@@ -100,25 +101,34 @@ impl<'a> Reader<'a> {
 
     /// Gives the first case or the second.
     #[cold]
-    fn read_in_doubt(&mut self, case: &mut Case) -> Result<bool, Fault> {
-        if let Stage::Holding(held) = std::mem::replace(&mut self.stage, Stage::Reading) {
-            (self.cases.count, self.cases.case_line) = (held.count, held.case_line);
-            if held.outcome == Ok(true) {
-                *case = held.case;
+    fn read_undecided(&mut self, case: &mut Case) -> Result<bool, Fault> {
+        if let Stage::Pending(pending) = std::mem::replace(&mut self.stage, Stage::Reading) {
+            (self.cases.count, self.cases.case_line) = (pending.count, pending.case_line);
+            if pending.outcome == Ok(true) {
+                *case = pending.case;
             }
-            return held.outcome;
+            return pending.outcome;
         }
         let first = self.cases.next(case);
-        let Some(width) = one_row(first, case) else { return first };
+        let is_table = self.cases.was_table();
+        let Some((rows, cols)) = sides(first, case).filter(|&(rows, _)| rows == 1 || is_table) else {
+            return first;
+        };
         let (first_line, mut second) = (self.cases.case_line, Case::default());
         let outcome = self.cases.next(&mut second);
-        let has_short_rows = self.cases.format.legend().has(b' ');
-        let Cases { count, case_line, .. } = self.cases;
+        let Cases { count, case_line, ref format, .. } = self.cases;
+        // One map cannot have the symbol of an end twice.
+        let has_marks = format.legend().entries().iter().any(|entry| entry.1.end().is_some());
+        let may_be_one_table = is_table && !(has_marks && first.is_ok() && outcome.is_ok());
+        let may_be_one_map = sides(outcome, &second).is_some_and(|(next_rows, next_cols)| {
+            let is_as_wide = next_cols == cols || format.legend().has(b' ');
+            is_as_wide && (may_be_one_table || (rows, next_rows) == (1, 1))
+        });
         (self.cases.count, self.cases.case_line) = (1, first_line);
-        if one_row(outcome, &second).is_some_and(|other| other == width || has_short_rows) {
-            return Err(Fault::OneRowMaps);
+        if may_be_one_map {
+            return Err(Fault::OneMapOrTwo);
         }
-        self.stage = Stage::Holding(Box::new(Held { case: second, outcome, count, case_line }));
+        self.stage = Stage::Pending(Box::new(PendingCase { case: second, outcome, count, case_line }));
         first
     }
 
@@ -136,7 +146,7 @@ impl<'a> Reader<'a> {
         let (line, column) = match fault {
             Fault::OutOfRange(Some(word), _) => (numbers.line(word), 0),
             Fault::MissingMark(_)
-            | Fault::OneRowMaps
+            | Fault::OneMapOrTwo
             | Fault::EndOffMap(_)
             | Fault::OutOfRange(..)
             | Fault::Surplus { .. }
@@ -146,11 +156,16 @@ impl<'a> Reader<'a> {
             | Fault::LineGoesOn
             | Fault::UnknownSymbol
             | Fault::UnknownNumber
+            | Fault::UnknownCode
+            | Fault::NoFooter
+            | Fault::EmptyCell
+            | Fault::MixedSeparators
             | Fault::SecondMark(..) => (scanner.line(), scanner.column()),
             // The input may have ended, and a final newline opens no line.
             _ => (scanner.line() - u64::from(scanner.column() == 1 && scanner.line() > 1), 0),
         };
-        let is_outside = matches!(fault, Fault::MissingCases(..) | Fault::Surplus { .. } | Fault::OneRowMaps);
+        let is_outside =
+            matches!(fault, Fault::MissingCases(..) | Fault::Surplus { .. } | Fault::OneMapOrTwo);
         let case = if is_outside { 0 } else { *count };
         let excerpt = self.excerpt(fault, column);
         BadInput { case, line, column, excerpt, fault, format: self.cases.format.clone() }
@@ -171,10 +186,10 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The width of the map that has been read, if it is whole and has one row. It may well lack an end.
-fn one_row(outcome: Result<bool, Fault>, case: &Case) -> Option<usize> {
+/// The rows and columns of the map that has been read, if it is whole. It may well lack an end.
+fn sides(outcome: Result<bool, Fault>, case: &Case) -> Option<(usize, usize)> {
     let is_whole = matches!(outcome, Ok(true) | Err(Fault::MissingMark(_) | Fault::EndOffMap(_)));
-    (is_whole && case.grid.rows() == 1).then_some(case.grid.cols())
+    is_whole.then(|| (case.grid.rows(), case.grid.cols()))
 }
 
 impl fmt::Debug for Reader<'_> {

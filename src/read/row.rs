@@ -61,23 +61,6 @@ pub trait RowSyntax {
     }
 }
 
-/// Goes to the next row. A layer of no stated height ends with the input, or else at a blank line if
-/// `heeds_blank_lines`.
-pub fn seek_row(
-    scanner: &mut Scanner,
-    legend: &Legend,
-    builder: &GridBuilder,
-    heeds_blank_lines: bool,
-) -> Result<NextRow, Fault> {
-    let may_end = builder.size.rows.is_none() && builder.next.row > 0;
-    let reach = if may_end && heeds_blank_lines { Reach::ThisLine } else { Reach::AnyLine };
-    match skip_gap(scanner, legend, reach)? {
-        Some(byte) if !is_line_end(byte) => Ok(NextRow::Found { tail: 0 }),
-        _ if may_end => Ok(NextRow::LayerEnd),
-        _ => Err(Fault::MissingRows(builder.rows_read())),
-    }
-}
-
 /// Passes blanks that are no cell symbols, and gives the byte after them.
 #[inline]
 pub fn skip_gap(scanner: &mut Scanner, legend: &Legend, reach: Reach) -> Result<Option<u8>, Fault> {

@@ -16,7 +16,7 @@ const SLACK: usize = 1 << 10;
 /// The longest number, in bytes.
 const MAX_NUMBER: usize = 1 << 12;
 /// The most blanks and empty lines in a row.
-const MAX_BLANKS: usize = 1 << 24;
+pub const MAX_BLANKS: usize = 1 << 24;
 
 /// Whether a run of blanks may take in line ends.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -181,7 +181,7 @@ pub fn scratch(name: &str) -> String {
     format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"))
 }
 
-/// A row of `testdata/expected.tsv` or `testdata/kept.tsv`.
+/// A row of one of the tables in `testdata`.
 pub struct Sample {
     pub name: &'static str,
     pub input: Vec<u8>,
@@ -192,7 +192,11 @@ pub struct Sample {
 }
 
 pub fn samples() -> impl Iterator<Item = Sample> {
-    let tables = [include_str!("../../testdata/expected.tsv"), include_str!("../../testdata/kept.tsv")];
+    let tables = [
+        include_str!("../../testdata/expected.tsv"),
+        include_str!("../../testdata/kept.tsv"),
+        include_str!("../../testdata/pasted.tsv"),
+    ];
     tables.into_iter().flat_map(|table| table.lines().skip(1)).map(|row| {
         let [name, flags, stdout, error_line, message] =
             row.split('\t').collect::<Vec<_>>().try_into().unwrap();

@@ -11,7 +11,7 @@ const SEPARATORS: [&str; 10] = ["", " ", ",", ", ", ";", " ; ", "\t", "ï¼Œ", "ï¼
 const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\r\n"];
 const TAILS: [&str; 7] = ["", "", ".", ".0", ".00", ".000000000000000000e+00", ".0E+000"];
 const BRACKETS: [[&str; 2]; 7] =
-    [["[", "]"], ["{", "}"], ["(", ")"], ["vec![", "]"], ["{ ", " }"], ["[", ",]"], ["listOf(", ")"]];
+    [["[", "]"], ["{", "}"], ["(", ")"], ["vec![", "]"], ["{ ", " }"], ["[", ",]"], ["List.of(", ")"]];
 #[rustfmt::skip]
 const DECLARATIONS: [[&str; 2]; 9] = [
     ["", ""], ["", ";"], ["grid = ", ""], ["static int maze[R][C] =\n", ";"], ["s = np.array(", ", dtype=int)"],
@@ -65,45 +65,24 @@ fn literal(rng: &mut Rng, symbols: &Symbols, has_strings: bool) -> String {
     format!("{before}{whole}{after}\n")
 }
 
-fn matlab(rng: &mut Rng, symbols: &Symbols) -> String {
-    let (between_cells, between_rows) = (pick(rng, &[" ", ", "]), pick(rng, &["; ", ";\n", "\n"]));
-    let layer = |rows: &Vec<Vec<String>>| {
-        format!(
-            "A = [{}];\n",
-            rows.iter().map(|row| row.join(between_cells)).collect::<Vec<_>>().join(between_rows)
-        )
-    };
-    spell(rng, symbols).iter().map(layer).collect()
-}
-
 /// A list or a string for each row, and nothing round them.
 fn row_by_row(rng: &mut Rng, symbols: &Symbols) -> String {
-    let [open, between, close] =
-        pick(rng, &[["[", ", ", "]"], ["{", ",", "},"], ["\"", "", "\","], ["[", "; ", "]"]]);
+    let [open, between, close] = pick(rng, &[["[", ", ", "]"], ["{", ",", "},"], ["\"", "", "\","]]);
     let layer = |rows: &Vec<Vec<String>>| {
         rows.iter().map(|row| format!("{open}{}{close}\n", row.join(between))).collect()
     };
     symbols.iter().map(layer).collect::<Vec<String>>().join("\n")
 }
 
-fn one_string(rng: &mut Rng, symbols: &Symbols) -> String {
-    let [open, line_end, close] =
-        pick(rng, &[["m = \"\"\"\n", "\n", "\"\"\""], ["\"", "\\n", "\""], ["`", "\n", "`;"]]);
-    let layer = |rows: &Vec<Vec<String>>| rows.iter().map(|row| row.concat() + line_end).collect();
-    format!("{open}{}{close}\n", symbols.iter().map(layer).collect::<Vec<String>>().join(line_end))
-}
-
 fn in_any_form(rng: &mut Rng, format: &Format, symbols: &Symbols) -> String {
     let layout = format.layout();
     let is_alone = layout.framing() == rescue::Framing::One && !layout.is_layered();
-    // A lone column of strings, or of MATLAB rows, could as well be a row.
-    let has_clear_width = layout.states_width() || symbols[0][0].len() > 1;
-    match rng.random_range(0..8) {
+    // A column of strings could as well be a row.
+    let has_clear_width = symbols[0][0].len() > 1;
+    match rng.random_range(0..7) {
         0 | 1 => literal(rng, symbols, false),
         2 if has_clear_width => literal(rng, symbols, true),
-        3 if has_clear_width => matlab(rng, symbols),
-        4 => row_by_row(rng, symbols),
-        5 => one_string(rng, symbols),
+        3 if has_clear_width => row_by_row(rng, symbols),
         _ => table(rng, symbols, layout.states_height() || is_alone),
     }
 }
@@ -129,7 +108,9 @@ fn every_mix_of_forms_reads_as_the_clean_file() {
         let (flags, framing) = (pick(&mut rng, &LEGENDS), pick(&mut rng, &["one", "eof", "any"]));
         let format = framed(flags, framing, rng.random(), rng.random_range(1..4));
         let (mut text, mut cases) = (String::new(), Vec::new());
-        for _ in 0..if framing == "one" { 1 } else { rng.random_range(1..4) } {
+        // Two tables of one width could be one table with an empty row.
+        let is_single = framing == "one" || (framing == "any" && format.layout().header().is_empty());
+        for _ in 0..if is_single { 1 } else { rng.random_range(1..4) } {
             let layers = format.layout().fixed_layers().unwrap_or(rng.random_range(1..4));
             let cols = pick(&mut rng, &[1, 2, 3, 5, 9, 35]);
             let may_be_one_row = format.layout().states_height() && cols > 1;
@@ -163,7 +144,8 @@ fn rows_without_their_last_blanks_read_as_full_ones() {
             text += "\n";
             for layer in &symbols {
                 for (index, row) in layer.iter().map(|row| row.concat()).enumerate() {
-                    let least = usize::from(!is_stated || layers > 1);
+                    // One character in quotes would be a cell.
+                    let least = if is_quoted { 2 } else { usize::from(!is_stated || layers > 1) };
                     let is_full = (index == full_row && !is_stated) || rng.random_bool(0.3);
                     let row = if is_full { &row } else { &row[..row.trim_end().len().max(least)] };
                     text += &if is_quoted { format!("  \"{row}\",\n") } else { format!("{row}\n") };

@@ -11,20 +11,18 @@ fn a_first_try_leads_to_the_right_answer() {
     #[rustfmt::skip]
     let tries: &[(&[&str], &str, &[&str], &str)] = &[
         (&[], "S.*\n..P\n", &["--header", ""], "3\n"),
-        (&[], "S.#\n..P\n", &["--header", "", "--wall", "#"], "3\n"),
-        (&[], "S#*\n..P\n", &["--header", "", "--wall", "*#"], "3\n"),
-        (&[], "###\nS E\n###\n", &["--header", "", "--wall", "#", "--goal", "E", "--open", " "], "2\n"),
+        (&[], "2 3 9\nS.#\n..P\n", &["--wall", "#"], "3\n"),
+        (&[], "1 3 9\nS.E\n", &["--goal", "E"], "2\n"),
+        (&["--header", ""], "***\nS P\n***\n", &["--open", " "], "2\n"),
         (&[], "0;0;0\n1;1;0\n", &["--format", "matrix", "--header", ""], "3\n"),
         (&[], "[[0,0],[1,0]]", &["--format", "matrix", "--header", ""], "2\n"),
-        (&["--header", ""], "0.0,0.0\n1.0,0.0\n", &["--format", "matrix"], "2\n"),
-        (&[], "2 2 9\n..\n*P\n", &["--start", ""], "2\n"),
+        (&["--header", ""], "0.0,0.0\n1.0,0.0\n", &["--format", "matrix", "--header", ""], "2\n"),
         (&[], "1 2\nSP\n", &["--header", "rows cols"], "1\n"),
         (&[], "3 1 9\nS.P\n", &["--header", "cols rows limit"], "2\n"),
         (&["--framing", "one"], "2\n1 2 9\nSP\n1 3 9\nS.P\n", &["--framing", "count"], "1\n2\n"),
         (&["--framing", "one"], "1 2 9\nSP\n1 3 9\nS.P\n", &["--framing", "eof"], "1\n2\n"),
         (&["--header", ""], "S.\n..\n\n..\n.P\n", &["--framing", "one"], "4\n"),
         (&["--format", "matrix"], "2 2\n0 -1\n0 0\n", &["--wall", "-1"], "2\n"),
-        (&["--format", "poj-3984"], "2 2\n0 1\n0 0\n", &["--header", "rows cols"], "2\n"),
         (&["--format", "atcoder-abc007-c"], "1 2\n0 0\n0 1\n..\n", &["--base", "0"], "1\n"),
     ];
     for &(flags, input, advice, due) in tries {
@@ -40,7 +38,7 @@ fn a_first_try_leads_to_the_right_answer() {
 #[test]
 fn nothing_is_hinted_that_would_misread() {
     const MATRIX: &[&str] = &["--format", "matrix", "--header", ""];
-    let inputs: [(&[&str], &str); 9] = [
+    let inputs: [(&[&str], &str); 11] = [
         (MATRIX, "0|0|0\n1|1|0\n"),
         (MATRIX, "0.5,0.5\n0.5,0.5\n"),
         (MATRIX, "O10\n000\n"),
@@ -48,6 +46,9 @@ fn nothing_is_hinted_that_would_misread() {
         (&["--header", ""], "S|.\n.|P\n"),
         (&[], "2 3 9\nS * P\n* *\n"),
         (&[], "2 3 9\nS#P\n..?\n"),
+        // The stars could be fires, and only one of two unknown symbols can be the wall.
+        (&[], "2 3 9\nS#P\n..*\n"),
+        (&[], "2 3 9\nS#P\n..%\n"),
         (&[], "2 2 9\n*.\n.P\n"),
         (&[], "1 2 9\nSP\n"),
     ];
@@ -62,7 +63,7 @@ fn presets_and_changes_to_the_text_are_named() {
         (&[], "2 4\nA.#B\n#...\n", "the input fits --format cses-1193"),
         (&[], "2 2\n0 1\n0 0\n", "the input fits --format acwing-844, matrix, nowcoder-hj43, "),
         (&[], "2 1 2\nS.\n\n#E\n\n0 0 0\n", "the input fits --format poj-2251"),
-        (&[], "2\n1 3 5\nS*P\n..。\n1 2 5\nSP\n", "perhaps line 4 is a row too many in case 1"),
+        (&[], "2\n1 3 5\nS*P\n...\n1 2 5\nSP\n", "perhaps line 4 is a row too many in case 1"),
         (&["--format", "matrix", "--header", ""], "0,1,2\n0,0,1\n1,0,0\n", "the table seems to have labels"),
         (&["--format", "matrix"], ",0,1,2\n0,0,0,1\n1,1,0,0\n", "the table seems to have labels"),
     ];
@@ -73,15 +74,20 @@ fn presets_and_changes_to_the_text_are_named() {
 }
 
 #[test]
-fn a_large_map_gets_its_hint_from_a_file_or_a_pipe() {
+fn a_large_file_gets_its_hint() {
     let row = ".#".repeat(800);
-    let input = format!("{}S{}P\n", format!("{row}\n").repeat(1500), &row[2..]);
-    let path = scratch("large-without-header.in");
-    std::fs::write(&path, &input).unwrap();
-    for ran in [rescue(&[], &input), rescue(&[&path], "")] {
-        assert!(ran.stderr.ends_with("pass --header '' --wall '#'\n"), "{ran:?}");
-    }
+    let input = format!("1501 1600 9\n{}S{}P\n", format!("{row}\n").repeat(1500), &row[2..]);
+    let path = scratch("large-with-other-walls.in");
+    std::fs::write(&path, input).unwrap();
+    let ran = rescue(&[&path], "");
+    assert!(ran.stderr.ends_with("pass --wall '#'\n"), "{ran:?}");
     assert_eq!(hints(&Format::default(), "1 2 3\nSP\n?".as_bytes().chain(std::io::repeat(b'?'))), [""; 0]);
+}
+
+#[test]
+fn an_input_without_numbers_has_no_header_whatever_its_symbols() {
+    let hints = hints(&Format::default(), "###\nS E\n###\n".as_bytes());
+    assert_eq!(hints, ["there seems to be no header; if so, pass --header ''"]);
 }
 
 #[test]

@@ -36,3 +36,12 @@ pub fn pass_text(scanner: &mut Scanner, length: usize) {
     let characters = scanner.available()[..length].iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
     scanner.advance_wide(length, characters);
 }
+
+/// Passes `word` if it comes next, and tells whether it did.
+pub fn skip_word(scanner: &mut Scanner, word: &str) -> bool {
+    let stands = line_ahead(scanner, word.len()) == word.as_bytes();
+    if stands {
+        scanner.advance(word.len());
+    }
+    stands
+}

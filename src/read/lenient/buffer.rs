@@ -2,7 +2,7 @@
 
 use crate::map::cell::Cell;
 use crate::map::grid::MAX_SIDE;
-use crate::map::legend::{End, Legend, Symbol};
+use crate::map::legend::{End, Legend, Meaning, Symbol};
 use crate::map::square::Square;
 use crate::read::builder::{Dimensions, Ends, GridBuilder};
 use crate::read::fault::Fault;
@@ -15,26 +15,23 @@ pub struct RowBuffer<'a> {
     legend: &'a Legend,
     /// As stated. The first layer to end gives the height, if none is.
     size: Dimensions,
-    squares: Vec<Square>,
-    /// These and the ends are places in `squares`.
+    cells: Vec<Meaning>,
+    /// These and the ends are places in `cells`.
     row_ends: Vec<u32>,
     start: Option<usize>,
     goal: Option<usize>,
     widest: usize,
     /// What short rows are filled with, if they may be.
-    filling: Option<Square>,
+    filling: Option<Meaning>,
 }
 
 impl<'a> RowBuffer<'a> {
     pub fn new(legend: &'a Legend, size: Dimensions) -> RowBuffer<'a> {
-        let filling = legend
-            .meaning(Symbol::plain(b' '))
-            .map(|blank| blank.square())
-            .filter(|&blank| blank != Square::Wall);
+        let filling = legend.meaning(Symbol::plain(b' ')).filter(|blank| blank.square() != Square::Wall);
         RowBuffer {
             legend,
             size,
-            squares: Vec::new(),
+            cells: Vec::new(),
             row_ends: Vec::new(),
             start: None,
             goal: None,
@@ -55,7 +52,7 @@ impl<'a> RowBuffer<'a> {
             return Err(Fault::TooLarge(MAX_BUFFERED));
         }
         builder.grid.set_size(size.layers, rows, cols);
-        buffer.squares.extend(builder.grid.cells().take(count).map(|cell| builder.grid.square(cell)));
+        buffer.cells.extend(builder.grid.cells().take(count).map(|cell| builder.grid.meaning(cell)));
         buffer.row_ends.extend((1..=builder.rows_read()).map(|row| (row * cols) as u32));
         let place = |cell: Cell| (cell.layer * rows + cell.row) * cols + cell.col;
         (buffer.start, buffer.goal, buffer.widest) =
@@ -74,7 +71,7 @@ impl<'a> RowBuffer<'a> {
 
     /// The cells of the row that has not yet ended.
     pub fn row_length(&self) -> usize {
-        self.squares.len() - self.row_start(self.rows())
+        self.cells.len() - self.row_start(self.rows())
     }
 
     pub fn is_full(&self) -> bool {
@@ -90,16 +87,8 @@ impl<'a> RowBuffer<'a> {
         self.filling.is_some()
     }
 
-    /// From now on a short row is a fault. So is one that has been read.
-    pub fn refuse_short_rows(&mut self) -> Result<(), Fault> {
-        match self.filling.take() {
-            Some(_) => (0..self.rows()).try_for_each(|row| self.check_row(row)),
-            None => Ok(()),
-        }
-    }
-
     pub fn push(&mut self, symbol: Symbol) -> Result<(), Fault> {
-        let (meaning, place) = (self.legend.meaning(symbol).ok_or(Fault::UnknownSymbol)?, self.squares.len());
+        let (meaning, place) = (self.legend.meaning(symbol).ok_or(Fault::UnknownSymbol)?, self.cells.len());
         let is_far_too_long =
             self.size.cols.is_some_and(|cols| cols > 1 && self.row_length() > cols + OVERRUN);
         if self.is_full() {
@@ -112,17 +101,22 @@ impl<'a> RowBuffer<'a> {
         let first = meaning
             .end()
             .and_then(|end| if end == End::Start { &mut self.start } else { &mut self.goal }.replace(place));
-        self.squares.push(meaning.square());
+        self.cells.push(meaning);
         first.map_or(Ok(()), |first| Err(Fault::SecondMark(symbol, self.cell_at(first))))
     }
 
     pub fn end_row(&mut self) -> Result<(), Fault> {
-        self.end_row_at(self.squares.len())
-    }
-
-    /// Makes a row of each cell of the row that has not yet ended.
-    pub fn end_column(&mut self) -> Result<(), Fault> {
-        (self.row_start(self.rows())..self.squares.len()).try_for_each(|place| self.end_row_at(place + 1))
+        let (row, cells) = (self.rows(), self.row_length());
+        if self.is_full() {
+            return Err(Fault::LongList(row));
+        } else if row == MAX_SIDE {
+            return Err(Fault::TooLarge(MAX_BUFFERED));
+        }
+        self.widest = self.widest.max(cells);
+        self.row_ends.push(self.cells.len() as u32);
+        let cols = self.size.cols.unwrap_or(self.row_start(1));
+        let fits = cells == cols || (self.fills_rows() && (cells < cols || self.size.cols.is_none()));
+        if fits { Ok(()) } else { Err(Fault::RowLength { row, cells, rows: self.size.rows, cols }) }
     }
 
     /// Puts rows of blanks before each of `rows`, which ascend and may repeat.
@@ -143,6 +137,9 @@ impl<'a> RowBuffer<'a> {
         let cols = self.size.cols.unwrap_or(self.widest);
         if !self.is_full() || cols == 0 {
             return Err(Fault::MissingRows(self.rows()));
+        } else if self.rows().saturating_mul(cols) > MAX_BUFFERED {
+            // Filling the short rows would turn a small file into a huge map.
+            return Err(Fault::TooLarge(MAX_BUFFERED));
         }
         builder.next = Cell::default();
         builder.resize(Dimensions { cols: Some(cols), ..self.size })?;
@@ -152,9 +149,9 @@ impl<'a> RowBuffer<'a> {
         };
         for row in 0..self.rows() {
             builder.prepare_band();
-            let squares = self.squares[self.row_start(row)..self.row_start(row + 1)].iter();
-            for (col, &square) in squares.chain(self.filling.iter().cycle()).take(cols).enumerate() {
-                builder.grid.append(builder.tile(col), Cell { col, ..builder.next }, square);
+            let cells = self.cells[self.row_start(row)..self.row_start(row + 1)].iter();
+            for (col, &meaning) in cells.chain(self.filling.iter().cycle()).take(cols).enumerate() {
+                builder.grid.append(builder.tile(col), Cell { col, ..builder.next }, meaning);
             }
             builder.end_row(cols)?;
             if Some(builder.next.row) == self.size.rows {
@@ -162,24 +159,6 @@ impl<'a> RowBuffer<'a> {
             }
         }
         Ok(())
-    }
-
-    fn end_row_at(&mut self, place: usize) -> Result<(), Fault> {
-        if self.is_full() {
-            return Err(Fault::LongList(self.rows()));
-        } else if self.rows() == MAX_SIDE {
-            return Err(Fault::TooLarge(MAX_BUFFERED));
-        }
-        self.widest = self.widest.max(place - self.row_start(self.rows()));
-        self.row_ends.push(place as u32);
-        self.check_row(self.rows() - 1)
-    }
-
-    fn check_row(&self, row: usize) -> Result<(), Fault> {
-        let cells = self.row_start(row + 1) - self.row_start(row);
-        let cols = self.size.cols.unwrap_or(self.row_start(1));
-        let fits = cells == cols || (self.fills_rows() && (cells < cols || self.size.cols.is_none()));
-        if fits { Ok(()) } else { Err(Fault::RowLength { row, cells, rows: self.size.rows, cols }) }
     }
 
     fn row_start(&self, row: usize) -> usize {

@@ -1,15 +1,18 @@
 //! Maps as people keep them, rather than as judges send them. A clean row never gets here.
 //!
 //! ```text
-//! forms -> spelling, punctuation     a row of floats or quoted cells, straight onto the grid
-//!      |-> ragged -.
-//!      `-> code ---+-> buffer         a map whose shape shows only as it is read
+//! syntax -> spelling, separators     a row of floats or quoted cells, straight into the grid
+//!       |-> ragged -.
+//!       `-> code ---+-> buffer       a map whose shape shows only as it is read
 //! ```
+//!
+//! `lines` skips what stands around the maps: titles, comments and Markdown fences.
 
 pub mod ahead;
 mod buffer;
-mod code;
-mod punctuation;
+pub mod code;
+pub mod lines;
 mod ragged;
+mod separators;
 pub mod spelling;
 pub mod syntax;

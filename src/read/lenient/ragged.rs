@@ -7,9 +7,11 @@ use crate::read::builder::{Dimensions, GridBuilder};
 use crate::read::fault::Fault;
 use crate::read::lenient::ahead::{MAX_LOOK, finish_line_end, line_ahead};
 use crate::read::lenient::buffer::RowBuffer;
-use crate::read::lenient::spelling::{MAX_SPELLING, cell};
-use crate::read::row::{NextRow, skip_gap};
-use crate::read::scanner::{Reach, Scanner};
+use crate::read::lenient::lines::is_fence;
+use crate::read::lenient::spelling::bare_cell;
+use crate::read::lenient::syntax::Extent;
+use crate::read::row::NextRow;
+use crate::read::scanner::Scanner;
 
 /// The most empty lines that one map may hold.
 const MAX_EMPTY_LINES: usize = 1 << 24;
@@ -19,39 +21,40 @@ pub fn seek_full_row(
     scanner: &mut Scanner,
     legend: &Legend,
     builder: &mut GridBuilder,
-    states_width: bool,
-    heeds_blank_lines: bool,
+    extent: Extent,
 ) -> Result<NextRow, Fault> {
-    finish_line_end(scanner)?;
-    let (is_at_end, is_indented) = (scanner.peek(0).is_none(), is_indented(scanner));
+    let is_at_end = is_at_end(scanner, legend)?;
     let line = line_ahead(scanner, MAX_LOOK);
     let is_plain = (1..MAX_LOOK).contains(&line.len()) && line.iter().all(|&byte| legend.has(byte));
     let may_end = builder.size.rows.is_none() && builder.next.row > 0;
-    if is_plain && !is_indented && builder.size.cols.is_none_or(|cols| cols == line.len()) {
+    if is_plain && builder.size.cols.is_none_or(|cols| cols == line.len()) {
         return Ok(NextRow::Found { tail: 0 });
-    } else if may_end && line.is_empty() && (heeds_blank_lines || is_at_end) {
+    } else if may_end && (is_at_end || (line.is_empty() && extent.ends_at_blank_line)) {
         return Ok(NextRow::LayerEnd);
     }
-    let mut buffer = RowBuffer::continuing(
-        legend,
-        Dimensions { cols: builder.size.cols.filter(|_| states_width), ..builder.size },
-        builder,
-    )?;
-    read_rows(scanner, legend, &mut buffer, heeds_blank_lines)?;
+    let size = Dimensions { cols: builder.size.cols.filter(|_| extent.states_width), ..builder.size };
+    let mut buffer = RowBuffer::continuing(legend, size, builder)?;
+    read_rows(scanner, legend, &mut buffer, extent)?;
     buffer.write_to(builder).map(|()| NextRow::MapEnd)
+}
+
+/// Whether the input or its Markdown code block ends here.
+fn is_at_end(scanner: &mut Scanner, legend: &Legend) -> Result<bool, Fault> {
+    finish_line_end(scanner)?;
+    Ok(scanner.peek(0).is_none() || is_fence(line_ahead(scanner, MAX_LOOK), legend))
 }
 
 fn read_rows(
     scanner: &mut Scanner,
     legend: &Legend,
     buffer: &mut RowBuffer,
-    heeds_blank_lines: bool,
+    extent: Extent,
 ) -> Result<(), Fault> {
     // For each empty line, the row that it stands before.
     let mut empty_lines = Vec::new();
     while !buffer.is_full() {
         let is_height_open = buffer.size().rows.is_none();
-        let next = skip_gap(scanner, legend, Reach::ThisLine)?;
+        let next = if is_at_end(scanner, legend)? { None } else { scanner.peek(0) };
         match next {
             Some(byte) if !is_line_end(byte) => {
                 if !legend.has(byte) && add_blank_rows(buffer, &empty_lines) {
@@ -65,7 +68,7 @@ fn read_rows(
             None if is_height_open && buffer.rows() == 2 && empty_lines.last() == Some(&1) => {
                 return Err(Fault::UnclearEmptyLine);
             }
-            _ if is_height_open && buffer.rows() > 0 && (heeds_blank_lines || next.is_none()) => {
+            _ if is_height_open && buffer.rows() > 0 && (extent.ends_at_blank_line || next.is_none()) => {
                 buffer.end_layer()?;
             }
             None if add_blank_rows(buffer, &empty_lines) => {}
@@ -78,12 +81,6 @@ fn read_rows(
         }
     }
     Ok(())
-}
-
-/// Whether a gap has been passed on this line, other than the input's byte order mark.
-fn is_indented(scanner: &Scanner) -> bool {
-    let is_after_mark = scanner.column() == 2 && scanner.offset() == '\u{feff}'.len_utf8() as u64;
-    scanner.column() > 1 && !is_after_mark
 }
 
 /// Whether the empty lines so far are none, or as many after each of the `rows`.
@@ -106,23 +103,12 @@ fn add_blank_rows(buffer: &mut RowBuffer, empty_lines: &[usize]) -> bool {
     fits
 }
 
-/// A tab or a comma could stand for blanks, so a map that has any before a cell must have full rows.
+/// A tab or a comma could stand for any number of blanks, so no separator is allowed.
 fn read_row(scanner: &mut Scanner, legend: &Legend, buffer: &mut RowBuffer) -> Result<(), Fault> {
-    let mut has_gap = is_indented(scanner);
-    loop {
-        let cell_end = scanner.offset();
-        if skip_gap(scanner, legend, Reach::ThisLine)?.is_none_or(is_line_end) {
-            break;
-        }
-        let is_apart = scanner.offset() > cell_end;
-        let (symbol, length) =
-            cell(line_ahead(scanner, MAX_SPELLING), legend, b'.', is_apart || buffer.row_length() == 0)?;
+    while let text @ [_, ..] = line_ahead(scanner, 2) {
+        let (symbol, length) = bare_cell(text, legend, b'.', false)?;
         buffer.push(symbol)?;
         scanner.advance(length);
-        has_gap |= is_apart;
-    }
-    if has_gap {
-        buffer.refuse_short_rows()?;
     }
     buffer.end_row()?;
     scanner.end_line().map(drop)

@@ -15,7 +15,7 @@ const TYPES: [&str; 13] =
 
 /// The cell that `text` begins with, and its length. `point` is the decimal point. Only a digit that
 /// `is_apart` from the cell before can be a whole number of its own.
-pub fn cell(text: &[u8], legend: &Legend, point: u8, is_apart: bool) -> Result<(Symbol, usize), Fault> {
+pub fn bare_cell(text: &[u8], legend: &Legend, point: u8, is_apart: bool) -> Result<(Symbol, usize), Fault> {
     let (symbol, length) = match *text {
         [b'-', digit @ b'0'..=b'9', ..] if !legend.has(b'-') => (Symbol::negative(digit), 2),
         [digit @ b'0'..=b'9', ..] => (Symbol::plain(digit), 1),
@@ -44,13 +44,23 @@ pub fn cell(text: &[u8], legend: &Legend, point: u8, is_apart: bool) -> Result<(
 /// The same for a cell that stands alone in quotes.
 pub fn quoted_cell(text: &[u8], legend: &Legend) -> Option<(Symbol, usize)> {
     let (&quote, inside) = text.split_first().filter(|(quote, _)| is_quote(**quote, legend))?;
-    let escape = usize::from(matches!(inside, [b'\\', b'\\' | b'\'' | b'"', ..]));
-    let (symbol, length) = cell(&inside[escape..], legend, b'.', true).ok()?;
+    let escape = escape_length(inside);
+    let (symbol, length) = bare_cell(&inside[escape..], legend, b'.', true).ok()?;
     (inside.get(escape + length) == Some(&quote)).then_some((symbol, escape + length + 2))
 }
 
+/// The same for a cell with or without quotes.
+pub fn cell(text: &[u8], legend: &Legend, point: u8, is_apart: bool) -> Result<(Symbol, usize), Fault> {
+    quoted_cell(text, legend).map_or_else(|| bare_cell(text, legend, point, is_apart), Ok)
+}
+
+/// 1 if `text` begins with a backslash that escapes a quote or a backslash, and otherwise 0.
+pub fn escape_length(text: &[u8]) -> usize {
+    usize::from(matches!(text, [b'\\', b'\\' | b'\'' | b'"', ..]))
+}
+
 pub fn is_quote(byte: u8, legend: &Legend) -> bool {
-    b"\"'`".contains(&byte) && !legend.has(byte)
+    b"\"'".contains(&byte) && !legend.has(byte)
 }
 
 /// The length of what `text` adds to a whole number without changing it: a fraction of zeros, an
@@ -71,7 +81,7 @@ fn tail(text: &[u8], point: u8) -> usize {
 }
 
 /// The whole number that `text` begins with, and its length.
-fn number(text: &[u8]) -> Option<(i64, usize)> {
+pub fn number(text: &[u8]) -> Option<(i64, usize)> {
     let sign = usize::from(text.first() == Some(&b'-'));
     let (value, digits) = leading_number(&text[sign..]);
     let length = sign + digits;
@@ -80,7 +90,7 @@ fn number(text: &[u8]) -> Option<(i64, usize)> {
 }
 
 /// The same for one in double quotes.
-pub fn quoted_number(text: &[u8]) -> Option<(i64, usize)> {
+fn quoted_number(text: &[u8]) -> Option<(i64, usize)> {
     let (value, length) = number(text.strip_prefix(b"\"")?)?;
     (text.get(length + 1) == Some(&b'"')).then_some((value, length + 2))
 }

@@ -1,10 +1,14 @@
-//! A map pasted from source code: `preamble` finds it, `tokens` parts it, and `lists` finds its rows.
+//! A map pasted from source code. The grammar is closed, because any other code could change the map.
 //!
-//! Only what is known to leave a map as it is gets passed over. Any other code is a fault.
+//! ```text
+//! map    = [name] value {"," name numbers}     or a row on each line
+//! name   = "Input:" | "grid =" | "int maze[5][5] =" | ...
+//! value  = [prefix] (list | string | cell) | wrapper "(" value ["," dtype] ")" | "{" key value "}"
+//! list   = open value {[","] value} [","] close
+//! ```
+//!
+//! `words` has the names, prefixes and wrappers, `parser` reads the values, and `footer` the numbers.
 
-mod comments;
-pub mod lists;
-pub mod preamble;
-mod strings;
-mod tokens;
-mod words;
+pub mod footer;
+pub mod parser;
+pub mod words;

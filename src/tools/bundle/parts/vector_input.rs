@@ -7,8 +7,8 @@ use crate::read::builder::{Dimensions, Ends, GridBuilder};
 use crate::read::digits::leading_number;
 use crate::read::fault::Fault;
 use crate::read::map::MapReader;
-use crate::read::row::{NextRow, RowSyntax, put, seek_row};
-use crate::read::scanner::Scanner;
+use crate::read::row::{NextRow, RowSyntax, put, skip_gap};
+use crate::read::scanner::{Reach, Scanner};
 use crate::simd::Cpu;
 use std::io;
 
@@ -91,7 +91,13 @@ impl RowSyntax for AnyWhiteSpace {
         legend: &Legend,
         builder: &mut GridBuilder,
     ) -> Result<NextRow, Fault> {
-        let ahead = seek_row(scanner, legend, builder, self.heeds_blank_lines)?;
+        let may_end = builder.size.rows.is_none() && builder.next.row > 0;
+        let reach = if may_end && self.heeds_blank_lines { Reach::ThisLine } else { Reach::AnyLine };
+        let ahead = match skip_gap(scanner, legend, reach)? {
+            Some(byte) if !is_line_end(byte) => NextRow::Found { tail: 0 },
+            _ if may_end => NextRow::LayerEnd,
+            _ => return Err(Fault::MissingRows(builder.rows_read())),
+        };
         let (Some(rows), Some(cols)) = (builder.size.rows, builder.size.cols) else { return Ok(ahead) };
         if is_one_row(scanner, legend, cols) {
             return Ok(ahead);
