@@ -75,7 +75,7 @@ impl Numbers {
         self.read_any_header(scanner, first)
     }
 
-    /// Passes nothing and gives false, unless the whole header is at hand in its strict form.
+    /// Skips nothing and gives false, unless the whole header is at hand in its strict form.
     #[inline(always)]
     fn read_strict_header(&mut self, scanner: &mut Scanner) -> bool {
         /// A longer header is read the other way. Within it, no number can be too long.
@@ -157,7 +157,7 @@ impl Numbers {
                     self.set(word, value, scanner.line() - u64::from(ends_line));
                     ends_line
                 }
-                Token::Literal(ref text) => pass_literal(scanner, text, place).map(|()| false)?,
+                Token::Literal(ref text) => skip_literal(scanner, text, place).map(|()| false)?,
             };
         }
         Ok(has_line_ended)
@@ -187,7 +187,7 @@ fn is_at_literal(scanner: &mut Scanner, text: &str) -> bool {
 }
 
 #[inline(never)]
-fn pass_literal(scanner: &mut Scanner, text: &str, place: usize) -> Result<(), Fault> {
+fn skip_literal(scanner: &mut Scanner, text: &str, place: usize) -> Result<(), Fault> {
     scanner.skip_blanks(Reach::AnyLine)?;
     if !is_at_literal(scanner, text) {
         return Err(Fault::MissingLiteral(place));

@@ -61,7 +61,7 @@ pub trait RowSyntax {
     }
 }
 
-/// Passes blanks that are no cell symbols, and gives the byte after them.
+/// Skips blanks that are no cell symbols, and gives the byte after them.
 #[inline]
 pub fn skip_gap(scanner: &mut Scanner, legend: &Legend, reach: Reach) -> Result<Option<u8>, Fault> {
     match scanner.peek(0) {
@@ -70,7 +70,7 @@ pub fn skip_gap(scanner: &mut Scanner, legend: &Legend, reach: Reach) -> Result<
     }
 }
 
-/// Puts the row that the scanner stands in on the grid, and passes its line end.
+/// Puts the row that the scanner stands in on the grid, and skips its line end.
 pub fn read_row(
     cpu: Cpu,
     packer: &Packer,
@@ -81,7 +81,7 @@ pub fn read_row(
     let (legend, width) = (packer.legend(), builder.size.cols);
     let most = width.unwrap_or(MAX_SIDE);
     let (mut col, mut next_piece) = (0, 0);
-    // Where the last cell ended, unless a separator has been passed with it.
+    // Where the last cell ended, unless a separator has been skipped with it.
     let mut cell_end = None;
     while let Some(byte) = skip_gap(scanner, legend, Reach::ThisLine)?.filter(|&byte| !is_line_end(byte)) {
         if col == next_piece && col < most {

@@ -81,7 +81,7 @@ impl<'a> Scanner<'a> {
         &self.buffer[self.at..]
     }
 
-    /// What has been passed of this line, as far as it is still at hand.
+    /// What has been skipped of this line, as far as it is still at hand.
     pub fn passed_on_line(&self) -> &[u8] {
         &self.buffer[self.line_start.saturating_sub(self.dropped) as usize..self.at]
     }
@@ -116,7 +116,7 @@ impl<'a> Scanner<'a> {
         self.available().get(ahead).copied()
     }
 
-    /// Passes `bytes` that are at hand, within a line.
+    /// Skips `bytes` that are at hand, within a line.
     #[inline(always)]
     pub fn advance(&mut self, bytes: usize) {
         self.at += bytes;
@@ -128,7 +128,7 @@ impl<'a> Scanner<'a> {
         self.line_start += (bytes - characters) as u64;
     }
 
-    /// Passes `bytes` that are at hand, and end `lines` lines.
+    /// Skips `bytes` that are at hand, and end `lines` lines.
     #[inline(always)]
     pub fn advance_lines(&mut self, bytes: usize, lines: usize) {
         self.at += bytes;
@@ -165,7 +165,7 @@ impl<'a> Scanner<'a> {
         self.peek(length).map_or(true, is_line_end) || self.blank_length(length) > 0
     }
 
-    /// Passes blanks, but none that `is_kept` holds for, and gives the byte that it stops at.
+    /// Skips blanks, but none that `is_kept` holds for, and gives the byte that it stops at.
     pub fn skip_blanks_but(
         &mut self,
         reach: Reach,
@@ -192,7 +192,7 @@ impl<'a> Scanner<'a> {
         self.skip_blanks_but(reach, |_| false)
     }
 
-    /// Passes the rest of the line if it is blank, and tells whether it was.
+    /// Skips the rest of the line if it is blank, and tells whether it was.
     pub fn end_line(&mut self) -> Result<bool, Fault> {
         match self.skip_blanks(Reach::ThisLine)? {
             Some(byte) if !is_line_end(byte) => return Ok(false),
@@ -204,7 +204,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next whole number, saturated, which stands for `word`. Also tells whether the end of its
-    /// line has been passed with it.
+    /// line has been skipped with it.
     #[inline(always)]
     pub fn number(&mut self, word: Option<Word>) -> Result<(i64, bool), Fault> {
         // The usual one has its digits at hand, and one space or LF after them.

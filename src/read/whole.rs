@@ -12,7 +12,7 @@ use crate::simd::{Cpu, Simd, dispatch};
 /// No map with a longer side is tried, so none of its sizes can overflow.
 const MAX_SIDE: usize = 1 << 8;
 
-/// If this gives nothing, it has passed no input either.
+/// If this gives nothing, it has skipped no input either.
 #[inline(always)]
 pub fn read_whole(
     cpu: Cpu,

@@ -21,7 +21,7 @@ pub fn line_ahead<'a>(scanner: &'a mut Scanner, most: usize) -> &'a [u8] {
     &scanner.available()[..length]
 }
 
-/// Passes no blank, but what is left of the last line's end.
+/// Skips no blank, but what is left of the last line's end.
 pub fn finish_line_end(scanner: &mut Scanner) -> Result<(), Fault> {
     scanner.skip_blanks_but(Reach::ThisLine, |_| true).map(drop)
 }
@@ -31,13 +31,13 @@ pub fn run(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
     text.iter().take_while(|&&byte| wanted(byte)).count()
 }
 
-/// Passes `length` bytes of any text that is at hand, within a line.
-pub fn pass_text(scanner: &mut Scanner, length: usize) {
+/// Skips `length` bytes of any text that is at hand, within a line.
+pub fn skip_text(scanner: &mut Scanner, length: usize) {
     let characters = scanner.available()[..length].iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
     scanner.advance_wide(length, characters);
 }
 
-/// Passes `word` if it comes next, and tells whether it did.
+/// Skips `word` if it comes next, and tells whether it did.
 pub fn skip_word(scanner: &mut Scanner, word: &str) -> bool {
     let stands = line_ahead(scanner, word.len()) == word.as_bytes();
     if stands {

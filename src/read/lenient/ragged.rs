@@ -9,7 +9,7 @@ use crate::read::lenient::ahead::{MAX_LOOK, finish_line_end, line_ahead};
 use crate::read::lenient::buffer::RowBuffer;
 use crate::read::lenient::lines::is_fence;
 use crate::read::lenient::spelling::bare_cell;
-use crate::read::lenient::syntax::Extent;
+use crate::read::lenient::syntax::MapLayout;
 use crate::read::row::NextRow;
 use crate::read::scanner::Scanner;
 
@@ -21,7 +21,7 @@ pub fn seek_full_row(
     scanner: &mut Scanner,
     legend: &Legend,
     builder: &mut GridBuilder,
-    extent: Extent,
+    layout: MapLayout,
 ) -> Result<NextRow, Fault> {
     let is_at_end = is_at_end(scanner, legend)?;
     let line = line_ahead(scanner, MAX_LOOK);
@@ -29,12 +29,12 @@ pub fn seek_full_row(
     let may_end = builder.size.rows.is_none() && builder.next.row > 0;
     if is_plain && builder.size.cols.is_none_or(|cols| cols == line.len()) {
         return Ok(NextRow::Found { tail: 0 });
-    } else if may_end && (is_at_end || (line.is_empty() && extent.ends_at_blank_line)) {
+    } else if may_end && (is_at_end || (line.is_empty() && layout.ends_at_blank_line)) {
         return Ok(NextRow::LayerEnd);
     }
-    let size = Dimensions { cols: builder.size.cols.filter(|_| extent.states_width), ..builder.size };
+    let size = Dimensions { cols: builder.size.cols.filter(|_| layout.states_width), ..builder.size };
     let mut buffer = RowBuffer::continuing(legend, size, builder)?;
-    read_rows(scanner, legend, &mut buffer, extent)?;
+    read_rows(scanner, legend, &mut buffer, layout)?;
     buffer.write_to(builder).map(|()| NextRow::MapEnd)
 }
 
@@ -48,7 +48,7 @@ fn read_rows(
     scanner: &mut Scanner,
     legend: &Legend,
     buffer: &mut RowBuffer,
-    extent: Extent,
+    layout: MapLayout,
 ) -> Result<(), Fault> {
     // For each empty line, the row that it stands before.
     let mut empty_lines = Vec::new();
@@ -68,7 +68,7 @@ fn read_rows(
             None if is_height_open && buffer.rows() == 2 && empty_lines.last() == Some(&1) => {
                 return Err(Fault::UnclearEmptyLine);
             }
-            _ if is_height_open && buffer.rows() > 0 && (extent.ends_at_blank_line || next.is_none()) => {
+            _ if is_height_open && buffer.rows() > 0 && (layout.ends_at_blank_line || next.is_none()) => {
                 buffer.end_layer()?;
             }
             None if add_blank_rows(buffer, &empty_lines) => {}

@@ -5,7 +5,7 @@ use crate::problem::format::Format;
 use crate::problem::layout::Framing;
 use crate::read::builder::GridBuilder;
 use crate::read::fault::Fault;
-use crate::read::lenient::ahead::{MAX_LOOK, line_ahead, pass_text};
+use crate::read::lenient::ahead::{MAX_LOOK, line_ahead, skip_text};
 use crate::read::lenient::code::parser::read_code;
 use crate::read::lenient::code::words::begins_code;
 use crate::read::lenient::lines::{is_note, seek_line, skip_lines, skip_notes};
@@ -15,9 +15,9 @@ use crate::read::lenient::spelling::{self, MAX_SPELLING};
 use crate::read::row::{NextRow, RowSyntax, skip_gap};
 use crate::read::scanner::{Reach, Scanner};
 
-/// What the format says about the extent of a map.
+/// What the format says about where a map ends.
 #[derive(Clone, Copy)]
-pub struct Extent {
+pub struct MapLayout {
     /// False where nothing but the end of the input can follow a map.
     pub ends_at_blank_line: bool,
     pub states_width: bool,
@@ -25,7 +25,7 @@ pub struct Extent {
 }
 
 pub struct Lenient {
-    extent: Extent,
+    layout: MapLayout,
     is_blank_a_cell: bool,
     /// Whether every symbol is a digit, so that a tail is right after any of them.
     has_only_digits: bool,
@@ -42,7 +42,7 @@ impl Lenient {
         let ends_at_blank_line = layout.framing() != Framing::One || has_footer || layout.is_layered();
         let mut bytes = legend.entries().iter().filter_map(|entry| entry.0.as_byte());
         Lenient {
-            extent: Extent { ends_at_blank_line, states_width: layout.states_width(), has_footer },
+            layout: MapLayout { ends_at_blank_line, states_width: layout.states_width(), has_footer },
             is_blank_a_cell: legend.has(b' '),
             has_only_digits: bytes.all(|byte| byte.is_ascii_digit()),
             point: b'.',
@@ -59,9 +59,9 @@ impl Lenient {
     ) -> Result<usize, Fault> {
         let line = line_ahead(scanner, MAX_LOOK);
         self.point = decimal_point(line, legend, cols);
-        if !self.extent.states_width {
+        if !self.layout.states_width {
             let columns = check_row(line, legend, self.point).map_err(|(offset, fault)| {
-                pass_text(scanner, offset);
+                skip_text(scanner, offset);
                 fault
             })?;
             if cols.is_none() {
@@ -104,15 +104,15 @@ impl RowSyntax for Lenient {
                 self.point = b'.';
                 return Ok(NextRow::Found { tail: 0 });
             } else if begins_code(line, legend) {
-                read_code(scanner, legend, builder.size, self.extent)?.write_to(builder)?;
+                read_code(scanner, legend, builder.size, self.layout)?.write_to(builder)?;
                 return Ok(NextRow::MapEnd);
             }
         }
         if self.is_blank_a_cell {
-            return seek_full_row(scanner, legend, builder, self.extent);
+            return seek_full_row(scanner, legend, builder, self.layout);
         }
         let may_end = builder.size.rows.is_none() && builder.next.row > 0;
-        if seek_line(scanner, legend, !(may_end && self.extent.ends_at_blank_line))? {
+        if seek_line(scanner, legend, !(may_end && self.layout.ends_at_blank_line))? {
             Ok(NextRow::Found { tail: self.enter_row(scanner, legend, builder.size.cols)? })
         } else if may_end {
             Ok(NextRow::LayerEnd)

@@ -3,7 +3,7 @@
 
 use crate::problem::word::Word;
 use crate::read::fault::Fault;
-use crate::read::lenient::ahead::{line_ahead, pass_text, skip_word};
+use crate::read::lenient::ahead::{line_ahead, skip_text, skip_word};
 use crate::read::lenient::code::words::{MAX_CODE, name_length};
 use crate::read::lenient::spelling::{MAX_SPELLING, number};
 use crate::read::scanner::{Reach, Scanner};
@@ -25,7 +25,7 @@ pub fn read_named_numbers(
         scanner.skip_blanks(Reach::AnyLine)?.ok_or(Fault::MissingNumber(Some(word)))?;
         if closer.is_none() {
             let length = name_length(line_ahead(scanner, MAX_CODE)).ok_or(Fault::UnknownCode)?;
-            pass_text(scanner, length);
+            skip_text(scanner, length);
             scanner.skip_blanks(Reach::AnyLine)?;
             closer = [("[", "]"), ("(", ")")]
                 .into_iter()

@@ -4,14 +4,14 @@
 use crate::map::legend::Legend;
 use crate::read::builder::Dimensions;
 use crate::read::fault::Fault;
-use crate::read::lenient::ahead::{line_ahead, pass_text, skip_word};
+use crate::read::lenient::ahead::{line_ahead, skip_text, skip_word};
 use crate::read::lenient::buffer::RowBuffer;
 use crate::read::lenient::code::footer::is_at_name;
 use crate::read::lenient::code::words::{self, BRACKETS, MAX_CODE, SUFFIX, WRAPPERS};
 use crate::read::lenient::lines::seek_line;
 use crate::read::lenient::separators::Gap;
 use crate::read::lenient::spelling::{MAX_SPELLING, bare_cell, escape_length, is_quote, quoted_cell};
-use crate::read::lenient::syntax::Extent;
+use crate::read::lenient::syntax::MapLayout;
 use crate::read::scanner::{Reach, Scanner};
 
 /// The most brackets that may be open.
@@ -41,15 +41,15 @@ pub fn read_code<'a>(
     scanner: &mut Scanner,
     legend: &'a Legend,
     size: Dimensions,
-    extent: Extent,
+    layout: MapLayout,
 ) -> Result<RowBuffer<'a>, Fault> {
     let mut parser = Parser { scanner, legend, buffer: RowBuffer::new(legend, size), depth: 0 };
     let mut level = Level::Row;
     while !parser.buffer.is_full() {
         let may_end = parser.buffer.size().rows.is_none() && parser.buffer.rows() > 0;
-        if seek_line(parser.scanner, legend, !(may_end && extent.ends_at_blank_line))? {
+        if seek_line(parser.scanner, legend, !(may_end && layout.ends_at_blank_line))? {
             level = parser.statement()?;
-            parser.end_statement(extent.has_footer)?;
+            parser.end_statement(layout.has_footer)?;
         } else if may_end {
             parser.buffer.end_layer()?;
         } else {
@@ -74,7 +74,7 @@ impl Parser<'_, '_, '_> {
             sizes = vec![None, Some(1)];
         }
         if let Some(length) = name {
-            pass_text(self.scanner, length);
+            skip_text(self.scanner, length);
             self.skip_space(false)?;
         }
         let level = self.value(&sizes, false)?;
@@ -161,7 +161,7 @@ impl Parser<'_, '_, '_> {
         if let Some(key) =
             words::key_length(line_ahead(self.scanner, MAX_SPELLING)).filter(|_| closer == b'}')
         {
-            pass_text(self.scanner, key);
+            skip_text(self.scanner, key);
             return self.wrapped(closer, sizes);
         }
         // C lets the rows of `int maze[5][5]` go without braces.
@@ -217,11 +217,11 @@ impl Parser<'_, '_, '_> {
             let gap = if is_separator { gap } else { Gap::default() };
             let start = gap.length + escape_length(&text[gap.length..]);
             let cell = bare_cell(&text[start..], self.legend, b'.', is_first || gap.length > 0);
-            let (symbol, length) = cell.inspect_err(|_| pass_text(self.scanner, start))?;
+            let (symbol, length) = cell.inspect_err(|_| skip_text(self.scanner, start))?;
             if !is_first {
                 gap.check(&mut separator)?;
             }
-            pass_text(self.scanner, start);
+            skip_text(self.scanner, start);
             self.buffer.push(symbol)?;
             self.scanner.advance(length);
         }
@@ -269,7 +269,7 @@ impl Parser<'_, '_, '_> {
         match words::comment_length(line_ahead(self.scanner, MAX_CODE), self.legend, may_be_cell) {
             None => return Ok(false),
             Some(MAX_CODE) => return Err(Fault::Endless),
-            Some(length) => pass_text(self.scanner, length),
+            Some(length) => skip_text(self.scanner, length),
         }
         Ok(true)
     }
