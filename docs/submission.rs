@@ -59,7 +59,7 @@ mod bfs {
     pub struct Bfs {
         pub state: Vec<u8>,
         pub queue: Vec<u32>,
-        /// From here on, the queue holds the front: the cells that the last step reached.
+        /// From here on, the queue holds the frontier: the cells that the last step reached.
         pub head: usize,
     }
 
@@ -82,7 +82,7 @@ mod bfs {
             self.queue.truncate(length + usize::from(state == UNSEEN));
         }
 
-        /// Moves the front one step on, and tells whether that reached any cell.
+        /// Moves the frontier one step on, and tells whether that reached any cell.
         #[inline]
         pub fn advance(&mut self, moves: &[isize]) -> bool {
             let end = self.queue.len();
@@ -110,7 +110,7 @@ mod bfs {
 }
 
 mod input {
-    //! Reads standard input through one buffer. Any white space may part its numbers.
+    //! Reads standard input through one buffer.
 
     use std::io::{BufRead, BufReader, Stdin};
 
@@ -124,7 +124,15 @@ mod input {
             self.0.consume(1);
             Some(byte)
         }
+    }
+}
 
+mod number {
+    //! Reads numbers, with any white space between them.
+
+    use super::input::Input;
+
+    impl Input {
         /// Skips white space, and tells whether it held a line break.
         pub fn skip_blanks(&mut self) -> bool {
             let mut has_line_ended = false;

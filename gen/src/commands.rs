@@ -9,7 +9,7 @@ use crate::seed::seed;
 use crate::{help, suite};
 use rescue::cli::save::Destination;
 use rescue::cli::{Args, Command, Exits, Failure, counted, did_you_mean, format_of, print, quote, tell};
-use rescue::{CaseWriter, Format, Framing, MAX_RULE_CELLS};
+use rescue::{CaseWriter, Format, Framing, MAX_LAYERED_CELLS};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -134,7 +134,7 @@ fn request(args: &Args, format: &Format, cells_each: u64) -> Result<Request, Fai
             wall_percent: wall_percent.or(family.map(|_| 30)),
             deadline: deadline.unwrap_or(Deadline::Tight),
             bites,
-            ..Request::new(bounds.layers.within(1, MAX_RULE_CELLS / area), rows, cols)
+            ..Request::new(bounds.layers.within(1, MAX_LAYERED_CELLS / area), rows, cols)
         };
         if format.bounds().max_cells().is_some() { request.within(cells_each) } else { request }
     };

@@ -7,7 +7,7 @@ use crate::rules::counts::are_kept_by_ends;
 use crate::size::{Size, margin};
 use rand::RngExt;
 use rescue::cli::counted;
-use rescue::{Format, Promise, Rules, Twist};
+use rescue::{Format, Promise, Rule, Rules};
 use std::ops::RangeInclusive;
 
 pub type Sides = RangeInclusive<usize>;
@@ -154,7 +154,7 @@ impl Request {
 /// The format's rules, with this many breaks if each case states its own.
 pub fn with_breaks(format: &Format, breaks: usize) -> Rules {
     let rules = format.rules();
-    if format.layout().states_breaks() { rules.with_twist(Twist::Breaks(breaks)) } else { rules }
+    if format.layout().states_breaks() { rules.with(Rule::Breaks(breaks)) } else { rules }
 }
 
 /// The most cases that one file may hold.

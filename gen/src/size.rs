@@ -4,7 +4,7 @@ use crate::Rng;
 use crate::palette::ENDS;
 use crate::rules::counts::cells_beside_ends;
 use rand::RngExt;
-use rescue::{Cell, End, Format, Grid, Moves, Place, Promise, Twist};
+use rescue::{Cell, End, Format, Grid, Moves, Place, Promise};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Size {
@@ -78,7 +78,7 @@ impl Size {
         let rules = format.rules();
         let suits_knight = self.rows.min(self.cols) >= 3 && self.rows.max(self.cols) >= 4;
         (rules.moves() != Moves::Knight || suits_knight)
-            && (rules.twist() != Twist::Lifts || self.rows.max(self.cols) > 1)
+            && (!rules.has_lifts() || self.rows.max(self.cols) > 1)
     }
 }
 

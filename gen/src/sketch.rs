@@ -10,7 +10,7 @@ use crate::request::Request;
 use crate::size::{Size, margin, must_start_inside};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
-use rescue::{Case, Cell, End, Format, Goals, Grid, Moves, Outline, Place, Promise, Rules, Square, Twist};
+use rescue::{Case, Cell, End, Format, Goals, Grid, Moves, Outline, Place, Promise, Rules, Square};
 use std::collections::BTreeMap;
 
 /// The most starts, and the most goals, which bounds the memory of a map that streams.
@@ -185,9 +185,8 @@ fn draw_stack(
 
 /// About the share of walls, in percent, at which noise stops letting the walker across.
 fn densest(rules: Rules, size: Size) -> u32 {
-    let has_more_ways = rules.moves() != Moves::Four
-        || matches!(rules.twist(), Twist::Breaks(_))
-        || (size.layers > 1 && rules.twist() != Twist::Lifts);
+    let has_more_ways =
+        rules.moves() != Moves::Four || rules.breaks().is_some() || (size.layers > 1 && !rules.has_lifts());
     if has_more_ways { 70 } else { 42 }
 }
 

@@ -4,7 +4,7 @@ use crate::generate::steps_needed;
 use crate::palette::{ENDS, Palette, is_optional};
 use crate::request::{max_cases, max_cells, with_breaks};
 use crate::size::{Size, are_ends_apart, margin};
-use rescue::{Case, Cell, End, Format, Grid, Meaning, Place, Solver, Square, Twist, breach};
+use rescue::{Case, Cell, End, Format, Grid, Meaning, Place, Solver, Square, breach};
 
 /// Long thin maps have much to list and little to show.
 const LONGEST_SIDE: usize = 6;
@@ -76,11 +76,8 @@ fn squares(format: &Format) -> Vec<Meaning> {
     let palette = Palette::of(format);
     let mut squares = vec![palette.cheapest(), palette.dearest(), palette.wall];
     squares.dedup();
-    squares.extend(match format.rules().twist() {
-        Twist::Lifts => Some(Square::Lift),
-        Twist::Fire { .. } => Some(Square::Fire),
-        _ => None,
-    });
+    squares.extend(format.rules().has_lifts().then_some(Square::Lift));
+    squares.extend(format.rules().has_fire().then_some(Square::Fire));
     squares.extend(marked_ends(format).map(|(_, square)| square));
     squares.into_iter().map(Meaning::from).chain(palette.extras).collect()
 }

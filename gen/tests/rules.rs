@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use rescue::{Case, End, Format, Place, Solver, Square, Twist};
+use rescue::{Case, End, Format, Place, Solver, Square};
 use std::collections::HashSet;
 
 fn format(flags: &str) -> Format {
@@ -84,7 +84,7 @@ fn a_good_share_of_cases_is_found_and_a_good_share_fails() {
 fn the_fire_often_decides_and_is_sometimes_missing() {
     let (cases, mut solver) = (mixed("uva-11624"), Solver::new());
     let decides = |case: &&Case| {
-        solver.distance(*case) != solver.distance(case.query().under(case.rules.with_twist(Twist::None)))
+        solver.distance(*case) != solver.distance(case.query().under(case.rules.keeping(|_| false)))
     };
     let lacks_fire = |case: &&Case| case.grid.cells().all(|cell| case.grid.square(cell) != Square::Fire);
     assert!(cases.iter().filter(decides).count() >= 40);
@@ -116,7 +116,7 @@ fn layers_and_breaks_are_drawn_up_to_their_bounds() {
             valid_cases("mixed --cases 200", &format!("rows cols {word}"), &format!("--max-{word} 4"));
         cases.unwrap().iter().map(of).collect()
     };
-    let breaks = |case: &Case| if let Twist::Breaks(breaks) = case.rules.twist() { breaks } else { 0 };
+    let breaks = |case: &Case| case.rules.breaks().unwrap_or(0);
     assert_eq!(drawn("layers", |case| case.grid.layers()), HashSet::from([1, 2, 3, 4]));
     assert_eq!(drawn("breaks", breaks), HashSet::from([1, 2, 3, 4]));
 }

@@ -99,7 +99,7 @@ fn formats(mut args: Args) -> Result<u8, Failure> {
         Some(name) => print(&format!("{}\n", Preset::named(name)?.flags())),
         None => print(
             &PRESETS
-                .map(|preset| format!("{:18}{:10}{}\n", preset.name(), preset.topic(), preset.about()))
+                .map(|preset| format!("{:23}{:10}{}\n", preset.name(), preset.topic(), preset.about()))
                 .concat(),
         ),
     }

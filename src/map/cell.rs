@@ -65,6 +65,9 @@ pub enum Move {
 
     NextLayer,
     PreviousLayer,
+
+    /// From one portal to another. Only its [`Route`](crate::Route) knows where it lands.
+    Jump,
 }
 
 impl Move {
@@ -90,6 +93,7 @@ impl Move {
             Move::DownDownLeft => (0, 2, -1),
             Move::NextLayer => (1, 0, 0),
             Move::PreviousLayer => (-1, 0, 0),
+            Move::Jump => (0, 0, 0),
         }
     }
 
@@ -116,6 +120,7 @@ impl Move {
             Move::DownDownLeft => Move::UpUpRight,
             Move::NextLayer => Move::PreviousLayer,
             Move::PreviousLayer => Move::NextLayer,
+            Move::Jump => Move::Jump,
         }
     }
 }

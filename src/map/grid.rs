@@ -2,7 +2,7 @@
 
 use crate::map::cell::Cell;
 use crate::map::legend::Meaning;
-use crate::map::square::{MAX_COST, Mark, Square};
+use crate::map::square::{Mark, Square};
 use crate::map::tiling::{Tiling, rows_above};
 
 /// The most rows, the most columns and the most layers that a map may have.
@@ -152,12 +152,12 @@ impl Grid {
     /// Puts a square on `cell`, or the meaning of one of its symbols.
     ///
     /// # Panics
-    /// If `cell` is off the map, or the cost is above [`MAX_COST`].
+    /// If `cell` is off the map, or the square's cost or kind is out of its range.
     #[inline]
     pub fn set_square(&mut self, cell: Cell, square: impl Into<Meaning>) {
         let meaning = square.into();
         assert!(self.contains(cell), "the cell is off the map");
-        assert!(meaning.square().cost() <= MAX_COST, "the cost is too high");
+        assert!(meaning.square().is_valid(), "the square is out of range");
         for mark in meaning.marks() {
             if self.marked(mark).is_none() {
                 self.marked.push((mark, vec![0; self.tiling.last + 1]));

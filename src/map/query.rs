@@ -2,7 +2,7 @@
 
 use crate::map::cell::{Cell, Move};
 use crate::map::grid::Grid;
-use crate::map::rules::{Goals, Rules, Starts, Twist};
+use crate::map::rules::{Goals, Rules, Starts};
 use crate::map::square::{Mark, Square};
 
 /// A limit that no route exceeds.
@@ -95,12 +95,12 @@ impl<'a> Query<'a> {
     /// Whether this is a flat map under the default rules.
     #[inline]
     pub fn is_plain(&self) -> bool {
-        self.rules == Rules::default() && self.grid.layers() == 1
+        self.rules.are_plain() && self.grid.layers() == 1
     }
 
     /// Every move that the walker has: those of the rules, and those between layers without lifts.
     pub fn moves(&self) -> impl Iterator<Item = Move> + 'static {
-        let climbs = self.grid.layers() > 1 && self.rules.twist() != Twist::Lifts;
+        let climbs = self.grid.layers() > 1 && !self.rules.has_lifts();
         let between: &[Move] = if climbs { &[Move::NextLayer, Move::PreviousLayer] } else { &[] };
         self.rules.moves().list().iter().chain(between).copied()
     }
@@ -129,6 +129,7 @@ impl<'a> Query<'a> {
             Goals::One => cell == self.goal && self.grid.is_open(cell),
             Goals::Marked => self.grid.square(cell).has(Mark::Goal),
             Goals::Border => self.grid.is_on_edge(cell) && self.grid.is_open(cell),
+            Goals::Exit => self.grid.is_on_edge(cell) && self.grid.is_open(cell) && !self.is_start(cell),
             Goals::All => self.grid.is_open(cell),
         }
     }
@@ -143,7 +144,7 @@ pub struct Case {
     pub start: Cell,
     /// Where the route ends. On a wall or off the map, the case fails.
     pub goal: Cell,
-    /// The most steps allowed, or [`NO_LIMIT`]. A negative limit fails.
+    /// The most steps allowed, or [`NO_LIMIT`]. A negative limit fails. Under `--strict` it is T - 1.
     pub limit: i64,
     /// They may put other ends in the place of `start` and `goal`.
     pub rules: Rules,

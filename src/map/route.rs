@@ -8,6 +8,8 @@ use std::ops::Deref;
 pub struct Route<'a> {
     start: Cell,
     moves: &'a [Move],
+    /// Where each jump lands, in order.
+    landings: &'a [Cell],
     steps: usize,
 }
 
@@ -15,12 +17,17 @@ impl<'a> Route<'a> {
     /// A route on which each move counts as one step.
     #[inline]
     pub fn new(start: Cell, moves: &'a [Move]) -> Route<'a> {
-        Route { start, moves, steps: moves.len() }
+        Route { start, moves, landings: &[], steps: moves.len() }
     }
 
     #[inline]
     pub(crate) fn counting(self, steps: usize) -> Route<'a> {
         Route { steps, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn landing_on(self, landings: &'a [Cell]) -> Route<'a> {
+        Route { landings, ..self }
     }
 
     /// Where it begins.
@@ -35,7 +42,7 @@ impl<'a> Route<'a> {
         self.moves
     }
 
-    /// Its length as the rules count it: costs added up, and rides in lifts free.
+    /// Its length as the rules count it: costs and turns added up, and rides in lifts free.
     #[inline]
     pub fn steps(&self) -> usize {
         self.steps
@@ -44,8 +51,9 @@ impl<'a> Route<'a> {
     /// The cells that it passes, both ends included.
     #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + 'a {
-        let after_each_move = self.moves.iter().scan(self.start, |at, &towards| {
-            *at = at.step(towards);
+        let mut landings = self.landings.iter();
+        let after_each_move = self.moves.iter().scan(self.start, move |at, &towards| {
+            *at = if towards == Move::Jump { *landings.next()? } else { at.step(towards) };
             Some(*at)
         });
         std::iter::once(self.start).chain(after_each_move)

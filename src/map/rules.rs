@@ -1,12 +1,13 @@
 //! The rules of a problem: how the walker moves, and between which cells.
 
-use crate::map::cell::Moves;
+use crate::map::cell::{Move, Moves};
 use crate::map::grid::{Grid, MAX_CELLS, MAX_SIDE};
+use crate::map::square::MAX_KEYS;
 
-/// The most cells of a map with layers, costs or fire.
-pub const MAX_RULE_CELLS: usize = 250_000_000;
-/// With breaks, the most cells times the counts of breaks that a walker can have left.
-pub const MAX_BREAK_STATES: usize = 500_000_000;
+/// The most cells of a map with several layers.
+pub const MAX_LAYERED_CELLS: usize = 250_000_000;
+/// The most [states](Rules::states_per_cell) of a case that has any [`Rule`].
+pub const MAX_STATES: usize = 500_000_000;
 
 /// Where a route or a spread begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,48 +31,91 @@ pub enum Goals {
     Marked,
     /// At the nearest open cell on the map's edge.
     Border,
+    /// At the nearest open cell on the map's edge that is no start.
+    Exit,
     /// Every open cell must be reached, and the steps are those of the last.
     All,
 }
 
-/// What else bears on a step. Squares that belong to another twist count as ordinary ground.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+impl Goals {
+    /// Whether they lie on the map's edge.
+    #[inline]
+    pub fn are_on_edge(self) -> bool {
+        matches!(self, Goals::Border | Goals::Exit)
+    }
+}
+
+/// Something that bears on a step. A step goes through its rules in this order, and any may forbid it.
+/// The squares of a rule that a problem lacks count as ordinary ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Twist {
-    /// Nothing.
-    #[default]
-    None,
+pub enum Rule {
+    /// From a portal, a step may also jump to any other portal of the same kind.
+    Portals,
     /// Lifts are the only way between the two layers. A step onto one ends on the same cell of the
     /// other layer, and cannot be made if that is a wall or a lift.
     Lifts,
-    /// A step counts as much as the square that it enters costs.
-    Costs,
     /// Up to this many steps may land on walls.
     Breaks(usize),
-    /// Fire spreads by the walker's moves, and the walker must reach each cell strictly before it.
-    /// It never enters a wall or a marked goal.
+    /// There are this many kinds of key, up to [`MAX_KEYS`]. A door needs the key of its kind, which is
+    /// held for good once its cell has been stood on.
+    Keys(u8),
+    /// A step counts as much as the square that it enters costs.
+    Costs,
+    /// Turning costs extra. It needs four moves.
+    Turns {
+        /// What each quarter turn adds, up to [`MAX_TURN_COST`].
+        cost: u16,
+        /// Down, right, up or left. With `None`, the first move is no turn.
+        facing: Option<Move>,
+    },
+    /// Fire spreads by the walker's moves, one in each unit of cost, and the walker must reach each cell
+    /// strictly before it. It never enters a wall, a door or a marked goal.
     Fire {
         /// Whether it stays off the query's goal too.
         spares_goal: bool,
     },
 }
 
+/// The most that a quarter turn may cost.
+pub const MAX_TURN_COST: u16 = 1000;
+
+/// A bit for each kind of [`Rule`].
+pub const PORTALS: u8 = 1 << 0;
+pub const LIFTS: u8 = 1 << 1;
+pub const BREAKS: u8 = 1 << 2;
+pub const KEYS: u8 = 1 << 3;
+pub const COSTS: u8 = 1 << 4;
+pub const TURNS: u8 = 1 << 5;
+pub const FIRE: u8 = 1 << 6;
+
 /// The rules of a problem. The default is the plain one: four moves from one start to one goal.
 ///
 /// ```
-/// use rescue::{Cell, Grid, Moves, Query, Rules, Solver};
+/// use rescue::{Cell, Grid, Moves, Query, Rule, Rules, Solver};
 ///
 /// let board = Grid::from_fn(8, 8, |_| true);
 /// let knight = Rules::default().with_moves(Moves::Knight);
 /// let query = Query::new(&board, Cell::new(0, 0), Cell::new(7, 7)).under(knight);
 /// assert_eq!(Solver::new().distance(query), Some(6));
+///
+/// let walled = Grid::from_fn(3, 3, |cell| cell.col != 1);
+/// let mixture = Rules::default().with(Rule::Breaks(1)).with(Rule::Turns { cost: 10, facing: None });
+/// let query = Query::new(&walled, Cell::new(0, 0), Cell::new(2, 2)).under(mixture);
+/// assert_eq!(Solver::new().distance(query), Some(14));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     moves: Moves,
     starts: Starts,
     goals: Goals,
-    twist: Twist,
+    /// The bits of its kinds of rule. The fields after this one are zero for a kind that it lacks.
+    kinds: u8,
+    breaks: usize,
+    keys: u8,
+    turn_cost: u16,
+    facing: Option<Move>,
+    spares_goal: bool,
 }
 
 impl Rules {
@@ -93,10 +137,84 @@ impl Rules {
         self.goals
     }
 
-    /// What else bears on a step.
+    /// Each [`Rule`] that it has, in the order in which a step goes through them.
+    pub fn list(self) -> impl Iterator<Item = Rule> {
+        let all = [
+            (PORTALS, Rule::Portals),
+            (LIFTS, Rule::Lifts),
+            (BREAKS, Rule::Breaks(self.breaks)),
+            (KEYS, Rule::Keys(self.keys)),
+            (COSTS, Rule::Costs),
+            (TURNS, Rule::Turns { cost: self.turn_cost, facing: self.facing }),
+            (FIRE, Rule::Fire { spares_goal: self.spares_goal }),
+        ];
+        IntoIterator::into_iter(all).filter(move |entry| self.kinds & entry.0 != 0).map(|entry| entry.1)
+    }
+
+    /// How many it has. With none, any step onto an open cell is allowed, and counts 1.
     #[inline]
-    pub fn twist(self) -> Twist {
-        self.twist
+    pub fn count(self) -> usize {
+        self.kinds.count_ones() as usize
+    }
+
+    /// The bits of the kinds of rule that it has.
+    #[inline]
+    pub(crate) fn kinds(self) -> u8 {
+        self.kinds
+    }
+
+    /// Whether these are the default rules.
+    #[inline]
+    pub fn are_plain(self) -> bool {
+        self.kinds == 0 && self.moves == Moves::Four && self.starts == Starts::One && self.goals == Goals::One
+    }
+
+    /// Whether it has [`Rule::Portals`].
+    #[inline]
+    pub fn has_portals(self) -> bool {
+        self.kinds & PORTALS != 0
+    }
+
+    /// Whether it has [`Rule::Lifts`].
+    #[inline]
+    pub fn has_lifts(self) -> bool {
+        self.kinds & LIFTS != 0
+    }
+
+    /// The number of [`Rule::Breaks`], if it has that.
+    #[inline]
+    pub fn breaks(self) -> Option<usize> {
+        (self.kinds & BREAKS != 0).then_some(self.breaks)
+    }
+
+    /// The kinds of key, or 0.
+    #[inline]
+    pub fn keys(self) -> u8 {
+        self.keys
+    }
+
+    /// Whether it has [`Rule::Costs`].
+    #[inline]
+    pub fn has_costs(self) -> bool {
+        self.kinds & COSTS != 0
+    }
+
+    /// Whether it has [`Rule::Turns`].
+    #[inline]
+    pub fn has_turns(self) -> bool {
+        self.kinds & TURNS != 0
+    }
+
+    /// Whether it has [`Rule::Fire`].
+    #[inline]
+    pub fn has_fire(self) -> bool {
+        self.kinds & FIRE != 0
+    }
+
+    /// Whether it has a fire that stays off the query's goal.
+    #[inline]
+    pub fn spares_goal(self) -> bool {
+        self.spares_goal
     }
 
     /// The same with other moves.
@@ -112,42 +230,64 @@ impl Rules {
     }
 
     /// The same with other goals.
-    ///
-    /// # Panics
-    /// If [`Goals::All`] would meet a twist.
     #[must_use]
     pub fn with_goals(self, goals: Goals) -> Rules {
-        Rules { goals, ..self }.with_twist(self.twist)
+        Rules { goals, ..self }
     }
 
-    /// The same with another twist.
+    /// The same with one more rule, which replaces any of its kind.
     ///
     /// # Panics
-    /// If it would meet [`Goals::All`].
+    /// If one of the rule's numbers is out of its range.
     #[inline]
     #[must_use]
-    pub fn with_twist(self, twist: Twist) -> Rules {
-        assert!(self.goals != Goals::All || twist == Twist::None, "Goals::All goes with no twist");
-        Rules { twist, ..self }
+    pub fn with(self, rule: Rule) -> Rules {
+        let (kind, rules) = match rule {
+            Rule::Portals => (PORTALS, self),
+            Rule::Lifts => (LIFTS, self),
+            Rule::Breaks(breaks) => (BREAKS, Rules { breaks, ..self }),
+            Rule::Keys(keys) => (KEYS, Rules { keys, ..self }),
+            Rule::Costs => (COSTS, self),
+            Rule::Turns { cost, facing } => (TURNS, Rules { turn_cost: cost, facing, ..self }),
+            Rule::Fire { spares_goal } => (FIRE, Rules { spares_goal, ..self }),
+        };
+        assert!(rules.keys <= MAX_KEYS && rules.turn_cost <= MAX_TURN_COST, "the rule is out of range");
+        Rules { kinds: self.kinds | kind, ..rules }
+    }
+
+    /// The same moves and ends, with only those of its rules that are `wanted`.
+    #[must_use]
+    pub fn keeping(self, wanted: impl Fn(Rule) -> bool) -> Rules {
+        let bare = Rules { moves: self.moves, starts: self.starts, goals: self.goals, ..Rules::default() };
+        self.list().filter(|&rule| wanted(rule)).fold(bare, Rules::with)
+    }
+
+    /// The states that a walker can have on one cell of a map with these sides: each set of keys, with each
+    /// number of breaks used, facing each way.
+    #[inline]
+    pub fn states_per_cell(self, layers: usize, rows: usize, cols: usize) -> usize {
+        let breaks = match self.kinds {
+            BREAKS => useful_breaks(self.breaks, layers, rows, cols),
+            _ => self.breaks.min(layers.saturating_mul(rows).saturating_mul(cols)),
+        };
+        let facings = if self.has_turns() { 4 } else { 1 };
+        breaks.saturating_add(1).saturating_mul(facings << self.keys)
     }
 
     /// The most cells that a map with these sides may have under these rules.
     #[inline]
     pub fn max_cells(self, layers: usize, rows: usize, cols: usize) -> usize {
-        let most = match self.twist {
-            Twist::None | Twist::Lifts => MAX_CELLS,
-            Twist::Costs | Twist::Fire { .. } => MAX_RULE_CELLS,
-            Twist::Breaks(breaks) => MAX_BREAK_STATES / (useful_breaks(breaks, layers, rows, cols) + 1),
-        };
-        if layers > 1 { most.min(MAX_RULE_CELLS) } else { most }
+        let most =
+            if self.kinds == 0 { MAX_CELLS } else { MAX_STATES / self.states_per_cell(layers, rows, cols) };
+        if layers > 1 { most.min(MAX_LAYERED_CELLS) } else { most }
     }
 
     /// Whether a map of this size is within the limits of these rules.
     #[inline]
     pub fn fits(self, layers: usize, rows: usize, cols: usize) -> bool {
-        /// A map with shorter sides is within every limit.
+        /// A map with shorter sides is within every limit, unless it has many states a cell.
         const SMALL_SIDE: usize = 64;
-        if (layers | rows | cols) < SMALL_SIDE {
+        if (layers | rows | cols) < SMALL_SIDE && self.kinds & (KEYS | BREAKS) == 0 {
             return true;
         }
         let all_rows = layers.saturating_mul(rows);

@@ -28,6 +28,7 @@ impl std::error::Error for UsageError {}
 pub const SWITCHES: &[&str] = &[
     "--no-map",
     "--blocked-ends",
+    "--strict",
     "--fast",
     "--spaced",
     "--packed",

@@ -113,7 +113,7 @@ impl Bounds {
         1..=self.max_breaks
     }
 
-    /// The limits that a case may state.
+    /// The [limits](crate::Case::limit) that a case may have, where each states its own.
     pub fn limits(&self) -> RangeInclusive<i64> {
         self.min_limit..=self.max_limit
     }

@@ -19,7 +19,7 @@ pub enum Place {
     /// The first cell of all for the start, and the last for the goal.
     #[default]
     Corner,
-    /// Any open cell on the map's edge.
+    /// The open cells on the map's edge. The rules' [`Goals`](crate::Goals) say whether a start counts.
     Border,
     /// Every open cell.
     All,

@@ -2,7 +2,7 @@
 
 use crate::map::cell::DEFAULT_ORDER;
 use crate::map::legend::{End, Legend, Meaning, Symbol};
-use crate::map::rules::{Goals, Rules, Starts, Twist};
+use crate::map::rules::{Goals, Rules, Starts};
 use crate::map::square::Square;
 use crate::problem::args::{Args, UsageError};
 use crate::problem::bounds::Bounds;
@@ -121,6 +121,8 @@ impl Format {
         let ranges = tokens.zip(settings.header_ranges.iter().chain(&settings.footer_ranges));
         let ignored = ranges.filter(|(token, _)| **token == Token::Number(Word::Ignored));
         bounds.numbers = ignored.map(|(_, range)| range.clone()).collect();
+        [bounds.min_limit, bounds.max_limit] =
+            [bounds.min_limit, bounds.max_limit].map(|stated| layout.limit_of(stated));
         if settings.has_order {
             wording.accept = Accept::First;
         } else {
@@ -199,7 +201,7 @@ impl Format {
 
     /// Whether it asks for a route across a flat map under the default rules.
     pub fn is_plain(&self) -> bool {
-        self.rules == Rules::default() && !self.layout.is_layered() && self.question.has_goal()
+        self.rules.are_plain() && !self.layout.is_layered() && self.question.has_goal()
     }
 }
 
@@ -209,6 +211,9 @@ fn legend(settings: &Settings) -> Legend {
     let ground = |symbol: Symbol| (symbol, Meaning::new(Square::Open(cost(symbol)), None));
     let all = |symbols: &[Symbol], square: Square| -> Vec<_> {
         symbols.iter().map(|&symbol| (symbol, Meaning::new(square, None))).collect()
+    };
+    let each = |symbols: &[Symbol], square: fn(u8) -> Square| -> Vec<_> {
+        symbols.iter().zip(0..).map(|(&symbol, kind)| (symbol, square(kind).into())).collect()
     };
     let of_end = |end: End| {
         let symbol = settings.said_of(end).0.symbol()?;
@@ -224,6 +229,9 @@ fn legend(settings: &Settings) -> Legend {
     entries.extend([End::Start, End::Goal].into_iter().filter_map(of_end));
     entries.extend(all(&settings.fires, Square::Fire));
     entries.extend(all(&settings.lifts, Square::Lift));
+    entries.extend(each(&settings.keys, Square::Key));
+    entries.extend(each(&settings.doors, Square::Door));
+    entries.extend(each(&settings.portals, Square::Portal));
     let mut legend = Legend::new(entries);
     legend.keeps_synonyms = settings.keeps_symbols;
     legend
@@ -235,20 +243,11 @@ fn rules(settings: &Settings) -> Rules {
         if matches!(settings.place(End::Start), Place::Marked(_)) { Starts::Marked } else { Starts::One };
     let goals = match goal {
         Place::Marked(_) => Goals::Marked,
+        Place::Border if settings.is_exit => Goals::Exit,
         Place::Border => Goals::Border,
         Place::All => Goals::All,
         _ => Goals::One,
     };
-    let twist = if !settings.lifts.is_empty() {
-        Twist::Lifts
-    } else if !settings.costs.is_empty() {
-        Twist::Costs
-    } else if !settings.fires.is_empty() {
-        Twist::Fire { spares_goal: matches!(goal, Place::Symbol(_)) }
-    } else if settings.breaks > 0 || settings.layout.states_breaks() {
-        Twist::Breaks(settings.breaks)
-    } else {
-        Twist::None
-    };
-    Rules::default().with_moves(settings.moves).with_starts(starts).with_goals(goals).with_twist(twist)
+    let bare = Rules::default().with_moves(settings.moves).with_starts(starts).with_goals(goals);
+    settings.rules().map(|(_, rule)| rule).fold(bare, Rules::with)
 }

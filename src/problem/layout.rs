@@ -1,5 +1,6 @@
 //! Where things stand in an input file.
 
+use crate::map::query::NO_LIMIT;
 use crate::problem::word::Word;
 use std::fmt;
 
@@ -63,6 +64,7 @@ pub struct Layout {
     pub(super) base: usize,
     pub(super) layers: usize,
     pub(super) limit: i64,
+    pub(super) is_strict: bool,
 }
 
 impl Layout {
@@ -136,7 +138,22 @@ impl Layout {
 
     /// The limit of every case, unless each states its own.
     pub fn fixed_limit(&self) -> Option<i64> {
-        (!self.states_limit()).then_some(self.limit)
+        (!self.states_limit()).then_some(if self.limit == NO_LIMIT {
+            NO_LIMIT
+        } else {
+            self.limit_of(self.limit)
+        })
+    }
+
+    /// The most steps that a T allows: T itself, or one less under `--strict`.
+    #[inline]
+    pub fn limit_of(&self, stated: i64) -> i64 {
+        stated.saturating_sub(self.is_strict.into())
+    }
+
+    /// The T that allows at most `limit` steps.
+    pub fn stated_limit(&self, limit: i64) -> i64 {
+        limit.saturating_add(self.is_strict.into())
     }
 
     /// The layers of every case, unless each states its own.

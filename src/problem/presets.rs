@@ -32,7 +32,7 @@ impl Preset {
 }
 
 /// Every preset: the default first, and the rest in the order that a student should meet them.
-pub const PRESETS: [Preset; 33] = [
+pub const PRESETS: [Preset; 39] = [
     Preset {
         name: "rescue",
         topic: "reach",
@@ -244,7 +244,7 @@ pub const PRESETS: [Preset; 33] = [
         topic: "fire",
         about: "CSES Monsters",
         flags: "--framing one --header 'rows cols' --wall '#' --start A --goal border --fire M \
-                --found 'YES\\n{steps}\\n{moves}' --failed NO --accept any --max-side 1000",
+                --found 'YES\\n{steps}\\n{moves}' --failed NO --accept short --max-side 1000",
     },
     Preset {
         name: "hdu-1242",
@@ -267,5 +267,48 @@ pub const PRESETS: [Preset; 33] = [
         about: "Baekjoon 2206: one wall may be broken",
         flags: "--framing one --header 'rows cols' --open 0 --wall 1 --start '' --goal '' --breaks 1 \
                 --found '{cells}' --failed -1 --max-side 1000",
+    },
+    Preset {
+        name: "hdu-1429",
+        topic: "keys",
+        about: "HDU 1429: keys and doors, in fewer than T steps",
+        flags: "--framing eof --start @ --goal ^ --keys abcdefghij --doors ABCDEFGHIJ --strict \
+                --answer distance --min-side 2 --max-side 20 --min-limit 1",
+    },
+    Preset {
+        name: "boj-1194",
+        topic: "keys",
+        about: "Baekjoon 1194: keys, doors and several exits",
+        flags: "--framing one --header 'rows cols' --wall '#' --start 0 --goals 1 --keys abcdef \
+                --doors ABCDEF --answer distance --max-side 50 --count 1=1..",
+    },
+    Preset {
+        name: "atcoder-abc184-e",
+        topic: "portals",
+        about: "AtCoder ABC184 E: teleporters",
+        flags: "--framing one --header 'rows cols' --wall '#' --goal G \
+                --portals abcdefghijklmnopqrstuvwxyz --answer distance --max-side 2000",
+    },
+    Preset {
+        name: "codeforces-793b",
+        topic: "turns",
+        about: "Codeforces 793B: at most two turns",
+        flags: "--framing one --header 'rows cols' --goal T --turn 1 --cost '.=0 T=0' --limit 2 \
+                --max-side 1000",
+    },
+    Preset {
+        name: "atcoder-typical90-043",
+        topic: "turns",
+        about: "AtCoder Typical 90, 043: the fewest turns",
+        flags: "--framing one --header 'rows cols\\nr1 c1\\nr2 c2' --wall '#' --start '' --goal '' \
+                --base 1 --turn 1 --cost .=0 --answer distance --min-side 2 --max-side 1000 \
+                --promise reachable,distinct",
+    },
+    Preset {
+        name: "aoc-2024-16",
+        topic: "turns",
+        about: "Advent of Code 2024, day 16, part 1: a turn costs 1000",
+        flags: "--framing one --header '' --wall '#' --goal E --turn 1000 --facing R --answer distance \
+                --min-side 3 --max-side 141 --promise reachable,walled",
     },
 ];

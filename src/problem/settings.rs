@@ -1,10 +1,11 @@
 //! What a run of format flags has said so far. Each later flag overrides an earlier one, and nothing
 //! is yet held against anything else.
 
-use crate::map::cell::{Cell, DEFAULT_ORDER, Moves};
+use crate::map::cell::{Cell, DEFAULT_ORDER, Move, Moves};
 use crate::map::grid::MAX_SIDE;
 use crate::map::legend::{End, Symbol};
 use crate::map::query::NO_LIMIT;
+use crate::map::rules::{MAX_TURN_COST, Rule};
 use crate::problem::args::{Args, UsageError};
 use crate::problem::bounds::{Bounds, NumberRange, Promise, Sides};
 use crate::problem::ends::{Place, coordinates};
@@ -17,10 +18,10 @@ use crate::problem::wording::{Accept, Wording};
 #[rustfmt::skip]
 pub const FORMAT_FLAGS: &[&str] = &[
     "--format",
-    "--framing", "--header", "--footer", "--no-map", "--base", "--limit", "--layers",
+    "--framing", "--header", "--footer", "--no-map", "--base", "--limit", "--strict", "--layers",
     "--spaced", "--packed", "--layer-gap",
     "--open", "--wall", "--start", "--starts", "--goal", "--goals", "--from", "--to",
-    "--moves", "--lift", "--cost", "--breaks", "--fire",
+    "--moves", "--lift", "--cost", "--breaks", "--fire", "--keys", "--doors", "--portals", "--turn", "--facing",
     "--answer", "--found", "--failed", "--point", "--join", "--blocked", "--unreached", "--order", "--accept",
     "--min-side", "--max-side", "--max-layers", "--max-breaks", "--min-limit", "--max-limit",
     "--max-cases", "--max-cells", "--max-region", "--count", "--blocked-ends", "--promise",
@@ -50,6 +51,8 @@ pub(super) struct Settings {
     pub wall: Vec<Symbol>,
     pub start: Place,
     pub goal: Place,
+    /// Whether a goal on the border is `exit`, which leaves out the starts.
+    pub is_exit: bool,
     /// Counted from the base.
     pub from: Option<Cell>,
     pub to: Option<Cell>,
@@ -58,6 +61,11 @@ pub(super) struct Settings {
     pub costs: Vec<(Symbol, u8)>,
     pub breaks: usize,
     pub fires: Vec<Symbol>,
+    pub keys: Vec<Symbol>,
+    pub doors: Vec<Symbol>,
+    pub portals: Vec<Symbol>,
+    pub turn_cost: Option<u16>,
+    pub facing: Option<Move>,
     pub wording: Wording,
     pub has_order: bool,
     pub bounds: Bounds,
@@ -81,6 +89,7 @@ impl Settings {
             wall: Vec::new(),
             start: Place::Corner,
             goal: Place::Corner,
+            is_exit: false,
             from: None,
             to: None,
             moves: Moves::Four,
@@ -88,6 +97,11 @@ impl Settings {
             costs: Vec::new(),
             breaks: 0,
             fires: Vec::new(),
+            keys: Vec::new(),
+            doors: Vec::new(),
+            portals: Vec::new(),
+            turn_cost: None,
+            facing: None,
             wording: Wording {
                 found: Vec::new(),
                 failed: Vec::new(),
@@ -97,6 +111,7 @@ impl Settings {
                 unreached: "-1".into(),
                 order: DEFAULT_ORDER,
                 accept: Accept::Best,
+                caps_moves: false,
             },
             has_order: false,
             keeps_symbols: false,
@@ -136,6 +151,7 @@ impl Settings {
         set(&mut layout.limit, args.number("--limit", i64::MIN, i64::MAX)?);
         set(&mut layout.layers, args.number("--layers", 1, MAX_SIDE)?);
         set(&mut layout.layer_gap, args.choice("--layer-gap", &gaps)?);
+        layout.is_strict |= args.has("--strict");
         layout.lacks_map |= args.has("--no-map");
         layout.is_spaced = (layout.is_spaced || args.has("--spaced")) && !args.has("--packed");
         Ok(())
@@ -147,9 +163,13 @@ impl Settings {
         set(&mut self.open, args.read("--open", &format!("one or more {SYMBOLS}"), some_symbols)?);
         set(&mut self.wall, args.read("--wall", SYMBOLS, values::symbols)?);
         set(&mut self.start, args.read("--start", &format!("{SYMBOL}, or ''"), values::start)?);
-        set(&mut self.goal, args.read("--goal", &format!("{SYMBOL}, border, all or ''"), values::goal)?);
+        set(
+            &mut self.goal,
+            args.read("--goal", &format!("{SYMBOL}, border, exit, all or ''"), values::goal)?,
+        );
         set(&mut self.start, args.read("--starts", SYMBOL, marked)?);
         set(&mut self.goal, args.read("--goals", SYMBOL, marked)?);
+        set(&mut self.is_exit, args.get("--goal").map(|goal| goal == "exit"));
         self.from = args.read("--from", "a row and a column, as in 2,5", values::cell)?.or(self.from);
         self.to = args.read("--to", "a row and a column, as in 2,5", values::cell)?.or(self.to);
         Ok(())
@@ -162,6 +182,12 @@ impl Settings {
         set(&mut self.fires, args.read("--fire", SYMBOLS, values::symbols)?);
         set(&mut self.costs, args.read("--cost", "costs from 0 to 9, as in 'x=2 .=0'", values::costs)?);
         set(&mut self.breaks, args.number("--breaks", 0, usize::MAX)?);
+        set(&mut self.keys, args.read("--keys", SYMBOLS, values::symbols)?);
+        set(&mut self.doors, args.read("--doors", SYMBOLS, values::symbols)?);
+        set(&mut self.portals, args.read("--portals", SYMBOLS, values::symbols)?);
+        let facings = [("D", Move::Down), ("R", Move::Right), ("U", Move::Up), ("L", Move::Left)];
+        self.turn_cost = args.number("--turn", 1, MAX_TURN_COST)?.or(self.turn_cost);
+        self.facing = args.choice("--facing", &facings)?.or(self.facing);
         Ok(())
     }
 
@@ -177,7 +203,11 @@ impl Settings {
         set(&mut wording.blocked, args.text("--blocked", values::text)?);
         set(&mut wording.unreached, args.text("--unreached", values::text)?);
         set(&mut wording.order, args.read("--order", "the letters D, R, U and L, once each", values::order)?);
-        set(&mut wording.accept, args.choice("--accept", &[("best", Accept::Best), ("any", Accept::Any)])?);
+        let accepts =
+            [("best", (Accept::Best, false)), ("any", (Accept::Any, false)), ("short", (Accept::Any, true))];
+        if let Some(accept) = args.choice("--accept", &accepts)? {
+            (wording.accept, wording.caps_moves) = accept;
+        }
         self.has_order |= args.has("--order");
         Ok(())
     }
@@ -225,15 +255,24 @@ impl Settings {
         if is_used || is_read { place } else { Place::Nowhere }
     }
 
-    /// The flags of the twists that are asked for.
-    pub fn twists(&self) -> Vec<&'static str> {
+    /// The rules that are asked for, each after its flag.
+    pub fn rules(&self) -> impl Iterator<Item = (&'static str, Rule)> {
+        let (states_breaks, spares_goal) =
+            (self.layout.states_breaks(), matches!(self.place(End::Goal), Place::Symbol(_)));
+        let breaks_flag = if states_breaks { "'breaks' in --header or --footer" } else { "--breaks" };
         let asked = [
-            ("--lift", !self.lifts.is_empty()),
-            ("--cost", !self.costs.is_empty()),
-            ("--fire", !self.fires.is_empty()),
-            ("--breaks", self.breaks > 0 && !self.layout.states_breaks()),
-            ("'breaks' in --header or --footer", self.layout.states_breaks()),
+            (!self.portals.is_empty(), "--portals", Rule::Portals),
+            (!self.lifts.is_empty(), "--lift", Rule::Lifts),
+            (self.breaks > 0 || states_breaks, breaks_flag, Rule::Breaks(self.breaks)),
+            (!self.keys.is_empty(), "--keys", Rule::Keys(self.keys.len() as u8)),
+            (!self.costs.is_empty(), "--cost", Rule::Costs),
+            (
+                self.turn_cost.is_some(),
+                "--turn",
+                Rule::Turns { cost: self.turn_cost.unwrap_or(0), facing: self.facing },
+            ),
+            (!self.fires.is_empty(), "--fire", Rule::Fire { spares_goal }),
         ];
-        asked.into_iter().filter(|twist| twist.1).map(|twist| twist.0).collect()
+        asked.into_iter().filter(|rule| rule.0).map(|(_, flag, rule)| (flag, rule))
     }
 }

@@ -77,7 +77,7 @@ pub fn start(text: &str) -> Option<Place> {
 
 pub fn goal(text: &str) -> Option<Place> {
     match text {
-        "border" => Some(Place::Border),
+        "border" | "exit" => Some(Place::Border),
         "all" => Some(Place::All),
         _ => start(text),
     }

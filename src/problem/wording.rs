@@ -120,6 +120,7 @@ pub struct Wording {
     pub(super) unreached: String,
     pub(super) order: Order,
     pub(super) accept: Accept,
+    pub(super) caps_moves: bool,
 }
 
 impl Wording {
@@ -164,6 +165,11 @@ impl Wording {
     /// Which routes a checker passes.
     pub fn accept(&self) -> Accept {
         self.accept
+    }
+
+    /// Whether a route that is no best one may have at most as many moves as its map has cells.
+    pub fn caps_moves(&self) -> bool {
+        self.caps_moves
     }
 
     pub(super) fn question(&self) -> Question {

@@ -4,7 +4,7 @@ use crate::map::cell::Cell;
 use crate::map::grid::Grid;
 use crate::map::legend::End;
 use crate::map::query::Case;
-use crate::map::rules::{Rules, Twist};
+use crate::map::rules::{Rule, Rules};
 use crate::problem::ends::{Place, coordinates};
 use crate::problem::format::Format;
 use crate::problem::layout::{Framing, Token};
@@ -109,7 +109,10 @@ impl<'a> Cases<'a> {
         check_size(case.rules, grid.layers(), grid.rows(), grid.cols())?;
         case.start = self.end(End::Start, ends.start, grid)?;
         case.goal = self.end(End::Goal, ends.goal, grid)?;
-        case.limit = self.numbers.get(Word::Limit).unwrap_or(self.usual_limit);
+        case.limit = self
+            .numbers
+            .get(Word::Limit)
+            .map_or(self.usual_limit, |stated| self.format.layout().limit_of(stated));
         if self.format.legend().keeps_synonyms {
             self.numbers.ignored().clone_into(&mut case.numbers);
         }
@@ -224,7 +227,7 @@ impl<'a> Cases<'a> {
             None => Ok(self.format.rules()),
             Some(breaks) if breaks < 0 => Err(Fault::OutOfRange(Some(Word::Breaks), breaks)),
             Some(breaks) => {
-                Ok(self.format.rules().with_twist(Twist::Breaks(breaks.try_into().unwrap_or(usize::MAX))))
+                Ok(self.format.rules().with(Rule::Breaks(breaks.try_into().unwrap_or(usize::MAX))))
             }
         }
     }

@@ -1,9 +1,11 @@
 //! Which engine gets a query.
 
+use crate::map::cell::Moves;
 use crate::map::query::Query;
-use crate::map::rules::{Goals, Rules, Starts, Twist};
+use crate::map::rules::{Goals, Rules, Starts};
 use crate::problem::wording::Question;
 use crate::search::fast::tiles::search::Habit;
+use crate::search::fast::wave;
 
 /// A map with a side this long fits no board.
 const BOARD_SIDE: usize = 64;
@@ -14,7 +16,7 @@ pub enum Engine {
     /// Whatever suits the query.
     #[default]
     Auto,
-    /// The plain searches alone.
+    /// Only the searches that define the answers.
     Plain,
     /// As `Auto`, but never a board.
     NoBoard,
@@ -62,10 +64,12 @@ pub enum Choice {
     Flood,
     Wave,
     Plain,
+    /// Dijkstra's search over states.
+    States,
 }
 
 /// # Panics
-/// If the map is too large for its rules, or has lifts and not two layers.
+/// If the map is too large for its rules, or has lifts and not two layers, or turns and not four moves.
 #[inline(always)]
 pub fn choose(engine: Engine, query: &Query, question: Question) -> Choice {
     // The plain problem gets code of its own, in which all that is about rules folds away.
@@ -83,7 +87,8 @@ fn choose_under(rules: Rules, is_plain: bool, engine: Engine, query: &Query, que
         is_plain || rules.fits(grid.layers(), grid.rows(), grid.cols()),
         "the map is too large for its rules"
     );
-    assert!(rules.twist() != Twist::Lifts || grid.layers() == 2, "lifts need two layers");
+    assert!(!rules.has_lifts() || grid.layers() == 2, "lifts need two layers");
+    assert!(!rules.has_turns() || rules.moves() == Moves::Four, "turns need four moves");
     let lacks_start = rules.starts() == Starts::One && question.has_start() && !grid.contains(query.start());
     let lacks_goal = rules.goals() == Goals::One && question.has_goal() && !grid.contains(query.goal());
     let fits_board = engine == Engine::Auto && grid.rows().max(grid.cols()) < BOARD_SIDE;
@@ -92,6 +97,9 @@ fn choose_under(rules: Rules, is_plain: bool, engine: Engine, query: &Query, que
         _ if lacks_start || (lacks_goal && rules.starts() == Starts::One) || grid.cell_count() == 0 => {
             Choice::Nothing
         }
+        _ if rules.count() > 0 && (engine == Engine::Plain || !wave::search::takes(query, question)) => {
+            Choice::States
+        }
         _ if engine == Engine::Plain => Choice::Plain,
         Question::Regions => Choice::Flood,
         Question::Reached if is_free && query.limit() >= grid.cell_count() as i64 => Choice::Flood,
@@ -99,7 +107,7 @@ fn choose_under(rules: Rules, is_plain: bool, engine: Engine, query: &Query, que
         Question::Route if !is_plain => Choice::Plain,
         Question::Verdict | Question::Distance if engine == Engine::Wave => Choice::Wave,
         _ if fits_board && is_plain => Choice::Board,
-        _ if fits_board && rules.twist() == Twist::Lifts => Choice::TwoBoards,
+        _ if fits_board && rules.has_lifts() => Choice::TwoBoards,
         _ if !is_plain => Choice::Wave,
         Question::Verdict if is_free => Choice::Flood,
         _ => Choice::Tiles,

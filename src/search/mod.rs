@@ -1,8 +1,10 @@
-//! Answers to queries. `plain` defines them, `fast` gets them sooner where it can, and `choice` picks one.
+//! Answers to queries. `plain` and `rules` define them, `fast` gets them sooner where it can, and `choice`
+//! picks one.
 
 pub mod choice;
 pub mod fast;
 pub mod plain;
 pub mod regions;
+pub mod rules;
 pub mod solver;
 pub mod table;

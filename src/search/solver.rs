@@ -4,7 +4,7 @@ use crate::map::cell::{Cell, DEFAULT_ORDER, Move, Order};
 use crate::map::grid::Grid;
 use crate::map::query::Query;
 use crate::map::route::Route;
-use crate::map::rules::{Goals, Twist};
+use crate::map::rules::Goals;
 use crate::problem::wording::Question;
 use crate::search::choice::{Choice, Engine, choose};
 use crate::search::fast::board::route::Routes;
@@ -16,9 +16,11 @@ use crate::search::fast::wave::search::Waves;
 use crate::search::fast::{board, tiles};
 use crate::search::plain::adapter::Plain;
 use crate::search::regions::Regions;
+use crate::search::rules::Step;
+use crate::search::rules::adapter::StateSearch;
 use crate::search::table::Table;
 use crate::simd::Cpu;
-use std::fmt;
+use std::{fmt, io};
 
 /// What a search found out, by the [`Question`] asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,19 +42,33 @@ pub enum Answer<'a> {
     Regions(&'a Regions),
 }
 
+impl Answer<'_> {
+    /// Refuses the answer to the case numbered `case` if it cannot be given exactly.
+    #[inline(always)]
+    pub(crate) fn check(&self, case: u64) -> io::Result<()> {
+        match self {
+            Answer::Table(table) if table.has_overflowed() => {
+                Err(io::Error::other(format!("case {case}: a distance in the table does not fit 32 bits")))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
 /// Answers queries. It owns every buffer, so keep one for many: once the buffers have grown, a query
-/// allocates nothing.
+/// without a [`Rule`](crate::Rule) allocates nothing.
 ///
 /// Each method takes a [`Query`] or a [`&Case`](crate::Case), and leaves the map as it is. A query of the
 /// plain problem costs by the ground that it covers; any other may cost by the size of its map.
 ///
 /// # Panics
-/// Every method panics on a map that does not [fit](crate::Rules::fits) its rules, and on lifts without
-/// exactly two layers.
+/// Every method panics on a map that does not [fit](crate::Rules::fits) its rules, on lifts without
+/// exactly two layers, and on turns without four moves.
 pub struct Solver {
     engine: Engine,
     cpu: Cpu,
     plain: Plain,
+    states: StateSearch,
     board_routes: Routes,
     tiles: Tiles,
     ripples: Ripples,
@@ -83,6 +99,7 @@ impl Solver {
             engine,
             cpu,
             plain: Plain::default(),
+            states: StateSearch::default(),
             board_routes: Routes::default(),
             tiles: Tiles::new(cpu, engine.habit()),
             ripples: Ripples::default(),
@@ -127,10 +144,11 @@ impl Solver {
             Choice::Tiles => self.tiles.distance(query),
             Choice::Wave => self.waves.distance(query),
             Choice::Flood | Choice::Plain => self.plain.distance(query),
+            Choice::States => self.states.distance(query),
         }
     }
 
-    /// A best route, if it is within the limit. With four flat moves, one start and no costs, it is the
+    /// A best route, if it is within the limit. With four flat moves, one start, and no costs, turns or portals, it is the
     /// first in `order`; otherwise it is always the same one.
     ///
     /// # Panics
@@ -149,9 +167,9 @@ impl Solver {
             }
             Choice::Tiles => on_tiles(moves),
             Choice::TwoBoards | Choice::Flood | Choice::Wave | Choice::Plain => {
-                let (start, steps) = self.plain.route(query, order, moves)?;
-                return Some(Route::new(start, moves).counting(steps));
+                return Some(Route::new(self.plain.route(query, order, moves)?, moves));
             }
+            Choice::States => return self.states.route(query, order),
         };
         is_found.then(|| Route::new(query.start(), moves))
     }
@@ -161,12 +179,13 @@ impl Solver {
         self.spread(Query::new(grid, origin, origin), visit);
     }
 
-    /// Calls `visit` with each cell within the limit of the starts and its distance, nearest first. The
-    /// goals play no part, and no twist does.
+    /// Calls `visit` with each cell within the limit of the starts and its distance, nearest first.
+    /// Under a [`Rule`](crate::Rule), that is the least cost at which the walker can stand on it.
     pub fn spread<'a>(&mut self, query: impl Into<Query<'a>>, mut visit: impl FnMut(Cell, usize)) {
         let query = &without_goals(query.into());
         let tiling = query.grid().tiling();
-        match choose(self.engine, query, Question::Distance) {
+        let question = if query.rules().count() > 0 { Question::Table } else { Question::Distance };
+        match choose(self.engine, query, question) {
             Choice::Nothing => {}
             Choice::Board | Choice::Tiles => self.ripples.spread(query, visit),
             Choice::TwoBoards | Choice::Wave => self.waves.spread(query, |level, steps| {
@@ -175,7 +194,8 @@ impl Solver {
                     .flat_map(|patch| tiling.cells(patch.tile, patch.cells))
                     .for_each(|cell| visit(cell, steps));
             }),
-            Choice::Flood | Choice::Plain => self.plain.spread(query, visit),
+            Choice::Flood | Choice::Plain => self.plain.spread(query, &mut visit),
+            Choice::States => self.states.spread(query, &mut visit),
         }
     }
 
@@ -204,14 +224,15 @@ impl Solver {
                     table.reach(tiling.corner(patch.tile), patch.cells, steps);
                 }
             }),
-            _ => self.plain.spread(query, |cell, steps| table.reach(cell, 1, steps)),
+            Choice::States => self.states.spread(query, &mut |cell, steps| table.reach(cell, 1, steps)),
+            _ => self.plain.spread(query, &mut |cell, steps| table.reach(cell, 1, steps)),
         }
         table
     }
 
     /// The regions that the query's moves join. Nothing else of it plays a part.
     pub fn regions<'a>(&mut self, query: impl Into<Query<'a>>) -> &Regions {
-        let (query, regions) = (&without_goals(query.into()), &mut self.regions);
+        let (query, regions) = (&moves_alone(query.into()), &mut self.regions);
         regions.clear();
         match choose(self.engine, query, Question::Regions) {
             Choice::Nothing => {}
@@ -224,7 +245,7 @@ impl Solver {
 
     /// Calls `visit` with each open cell and the number of its region, counted from 0 in reading order.
     pub fn number_regions<'a>(&mut self, query: impl Into<Query<'a>>, mut visit: impl FnMut(Cell, usize)) {
-        let (query, mut number) = (without_goals(query.into()), 0);
+        let (query, mut number) = (moves_alone(query.into()), 0);
         if choose(Engine::Plain, &query, Question::Regions) == Choice::Nothing {
             return;
         }
@@ -235,13 +256,17 @@ impl Solver {
     }
 
     /// Calls `visit` with each cell that burns within the limit and the time from which it does, earliest
-    /// first. Without [`Twist::Fire`] there are none.
-    pub fn burning<'a>(&mut self, query: impl Into<Query<'a>>, visit: impl FnMut(Cell, usize)) {
+    /// first. Without [`Rule::Fire`](crate::Rule::Fire) there are none.
+    pub fn burning<'a>(&mut self, query: impl Into<Query<'a>>, mut visit: impl FnMut(Cell, usize)) {
         let query = query.into();
-        let has_fire = matches!(query.rules().twist(), Twist::Fire { .. });
-        if has_fire && choose(Engine::Plain, &query, Question::Table) != Choice::Nothing {
-            self.plain.burning(&query, visit);
+        if query.rules().has_fire() && choose(Engine::Plain, &query, Question::Table) != Choice::Nothing {
+            self.states.burning(&query, &mut visit);
         }
+    }
+
+    /// Whether a walker who has come to `from` at the cost `spent` can reach a goal within the limit.
+    pub(crate) fn can_finish(&mut self, query: &Query, from: Step, spent: i64) -> bool {
+        self.states.can_finish(query, from, spent)
     }
 
     /// Whatever `question` asks for. Only a route heeds `order`.
@@ -276,8 +301,13 @@ impl fmt::Debug for Solver {
     }
 }
 
-/// The same starts and moves, and nothing else.
+/// The same without its goals, unless a rule may heed them.
 fn without_goals(query: Query) -> Query {
-    let rules = query.rules().with_twist(Twist::None).with_goals(Goals::One);
+    if query.rules().count() > 0 { query } else { moves_alone(query) }
+}
+
+/// The same starts and moves, and nothing else.
+fn moves_alone(query: Query) -> Query {
+    let rules = query.rules().keeping(|_| false).with_goals(Goals::One);
     Query::new(query.grid(), query.start(), query.start()).within(query.limit()).under(rules)
 }

@@ -37,7 +37,7 @@ pub struct Table {
     rows: usize,
     cols: usize,
     reached: usize,
-    farthest: u32,
+    farthest: usize,
     /// In reading order.
     entries: Vec<u32>,
 }
@@ -62,7 +62,13 @@ impl Table {
 
     /// A number that no entry is kept as, nor any above.
     pub(crate) fn code_limit(&self) -> u32 {
-        self.farthest + NO_STEPS + 1
+        (self.farthest as u32).saturating_add(NO_STEPS + 1)
+    }
+
+    /// Whether a distance was too large to keep, which only costs and turns can bring about. The entries of
+    /// such a table are wrong.
+    pub fn has_overflowed(&self) -> bool {
+        self.farthest > (u32::MAX - NO_STEPS - 1) as usize
     }
 
     /// How many cells have a distance.
@@ -92,10 +98,10 @@ impl Table {
     pub(super) fn reach(&mut self, corner: Cell, cells: u64, steps: usize) {
         let (first, cols) = (self.index(corner), self.cols);
         for bit in ones(cells) {
-            self.entries[first + bit % 8 * cols + bit / 8] = steps as u32 + NO_STEPS;
+            self.entries[first + bit % 8 * cols + bit / 8] = (steps as u32).wrapping_add(NO_STEPS);
             self.reached += 1;
         }
-        self.farthest = steps as u32;
+        self.farthest = steps;
     }
 
     #[inline(always)]

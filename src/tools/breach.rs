@@ -4,7 +4,7 @@ use crate::map::cell::{Cell, DEFAULT_ORDER};
 use crate::map::grid::{Grid, MAX_SIDE};
 use crate::map::legend::End;
 use crate::map::query::{Case, Query};
-use crate::map::rules::{Goals, Twist};
+use crate::map::rules::Goals;
 use crate::problem::bounds::Promise;
 use crate::problem::count::Count;
 use crate::problem::ends::Place;
@@ -124,16 +124,16 @@ fn outside<T: Copy + PartialOrd>(
 fn out_of_bounds(format: &Format, case: &Case) -> Option<Breach> {
     let (layout, bounds, grid) = (format.layout(), format.bounds(), &case.grid);
     let layers = outside(grid.layers(), 1..=bounds.max_layers().unwrap_or(MAX_SIDE), Breach::Layers);
-    let breaks = match case.rules.twist() {
-        Twist::Breaks(breaks) if layout.states_breaks() => outside(breaks, bounds.breaks(), Breach::Breaks),
-        _ => None,
-    };
+    let breaks = case.rules.breaks().filter(|_| layout.states_breaks());
+    let breaks = breaks.and_then(|breaks| outside(breaks, bounds.breaks(), Breach::Breaks));
+    let (least, most) = bounds.limits().into_inner();
+    let [stated, least, most] = [case.limit, least, most].map(|limit| layout.stated_limit(limit));
     let mut numbers = case.numbers.iter().zip(bounds.numbers());
     outside(grid.rows(), bounds.rows(), Breach::Side)
         .or(outside(grid.cols(), bounds.cols(), Breach::Side))
         .or(layers.filter(|_| layout.fixed_layers().is_none()))
         .or(breaks)
-        .or(outside(case.limit, bounds.limits(), Breach::Limit).filter(|_| layout.states_limit()))
+        .or(outside(stated, least..=most, Breach::Limit).filter(|_| layout.states_limit()))
         .or(numbers.find_map(|(&number, range)| outside(number, range.clone()?, Breach::Number)))
 }
 

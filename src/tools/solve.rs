@@ -37,6 +37,7 @@ pub fn solve_batch_on(cpu: Cpu, format: &Format, input: impl Read, sink: impl Wr
     let mut answer_all = || {
         while reader.read(&mut case)? {
             let answer = solver.answer(&case, question, order);
+            answer.check(reader.case_number())?;
             writer.write(&mut output.borrow_mut(), reader.case_number(), &answer);
         }
         Ok(())

@@ -2,7 +2,6 @@
 
 use crate::map::cell::Cell;
 use crate::map::query::Case;
-use crate::map::rules::Twist;
 use crate::map::square::Square;
 use crate::problem::format::Format;
 use crate::problem::layout::{Framing, LayerGap, Token};
@@ -162,20 +161,19 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         outline: Outline,
         ignored: &mut impl Iterator<Item = i64>,
     ) -> io::Result<()> {
-        let (base, [layers, rows, cols]) = (self.format.layout().base(), outline.size());
+        let (layout, [layers, rows, cols]) = (self.format.layout(), outline.size());
         push_lines(&mut self.text, lines, |word| {
-            let count = match (word, outline.rules.twist()) {
-                (Word::Limit, _) => return outline.limit,
-                (Word::Ignored, _) => return ignored.next().unwrap_or(0),
-                (Word::Rows | Word::Size, _) => rows,
-                (Word::Cols, _) => cols,
-                (Word::Layers, _) => layers,
-                (Word::Breaks, Twist::Breaks(breaks)) => breaks,
-                (Word::Breaks, _) => 0,
-                (Word::StartRow, _) => outline.start.row + base,
-                (Word::StartCol, _) => outline.start.col + base,
-                (Word::GoalRow, _) => outline.goal.row + base,
-                (Word::GoalCol, _) => outline.goal.col + base,
+            let count = match word {
+                Word::Limit => return layout.stated_limit(outline.limit),
+                Word::Ignored => return ignored.next().unwrap_or(0),
+                Word::Rows | Word::Size => rows,
+                Word::Cols => cols,
+                Word::Layers => layers,
+                Word::Breaks => outline.rules.breaks().unwrap_or(0),
+                Word::StartRow => outline.start.row + layout.base(),
+                Word::StartCol => outline.start.col + layout.base(),
+                Word::GoalRow => outline.goal.row + layout.base(),
+                Word::GoalCol => outline.goal.col + layout.base(),
             };
             count.try_into().unwrap_or(i64::MAX)
         })

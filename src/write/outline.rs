@@ -3,7 +3,7 @@
 use crate::map::cell::Cell;
 use crate::map::legend::End;
 use crate::map::query::Case;
-use crate::map::rules::{Rules, Twist};
+use crate::map::rules::{Rule, Rules};
 use crate::map::square::Square;
 use crate::problem::count::cells_written_as;
 use crate::problem::ends::Place;
@@ -64,8 +64,8 @@ impl Outline {
     /// Says why `format` would read another outline back.
     pub(super) fn check(&self, format: &Format) -> Result<(), Refusal> {
         let (layout, [layers, rows, cols]) = (format.layout(), self.size());
-        let is_stated = layout.states_breaks() && matches!(self.rules.twist(), Twist::Breaks(_));
-        let rules = if is_stated { format.rules().with_twist(self.rules.twist()) } else { format.rules() };
+        let stated = self.rules.breaks().filter(|_| layout.states_breaks());
+        let rules = stated.map_or(format.rules(), |breaks| format.rules().with(Rule::Breaks(breaks)));
         refuse(self.size().contains(&0), "the map is empty")?;
         refuse(self.rules != rules, "the format has other rules")?;
         refuse(!rules.fits(layers, rows, cols), "the map is too large")?;

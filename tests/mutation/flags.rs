@@ -5,8 +5,7 @@ use crate::{mutate, mutations};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rescue::{
-    Case, CaseWriter, Cell, Checker, End, Format, Grid, PRESETS, Picture, Place, Reader, Solver, Square,
-    Twist,
+    Case, CaseWriter, Cell, Checker, End, Format, Grid, PRESETS, Picture, Place, Reader, Rule, Solver, Square,
 };
 
 const SIDE: usize = 5;
@@ -48,8 +47,7 @@ fn case_for(rng: &mut Rng, format: &Format) -> Option<Case> {
             }
             corner
         });
-    let rules =
-        if layout.states_breaks() { format.rules().with_twist(Twist::Breaks(2)) } else { format.rules() };
+    let rules = if layout.states_breaks() { format.rules().with(Rule::Breaks(2)) } else { format.rules() };
     let limit = layout.fixed_limit().unwrap_or(9);
     (grid.contains(start) && grid.contains(goal)).then_some(Case {
         limit,

@@ -78,6 +78,8 @@ const ENDS: &[&str] = &[
     "--goals g",
     "--starts s --goals g",
     "--goal border",
+    "--goal exit",
+    "--starts s --goal exit",
     "--goal all",
     "--starts s --goal all",
 ];
@@ -95,6 +97,18 @@ const RULES: &[&str] = &[
     "--breaks 2",
     "--breaks 99999999999",
     "--header rows cols breaks",
+];
+
+/// Laid over the rules above, which mixes them.
+const MORE_RULES: &[&str] = &[
+    "",
+    "",
+    "--keys kl --doors KL",
+    "--portals pq",
+    "--turn 2",
+    "--turn 1000 --facing U",
+    "--keys k --doors K --portals p --turn 3 --fire F",
+    "--strict --breaks 1 --cost x=0",
 ];
 
 /// One of each list, as flags. Of two for one flag, the later holds.
@@ -121,7 +135,7 @@ pub fn plain(rng: &mut Rng, count: usize) -> Vec<Flags> {
 
 pub fn with_rules(rng: &mut Rng, count: usize) -> Vec<Flags> {
     let answers = [ROUTE_ANSWERS, OTHER_ANSWERS].concat();
-    covering(rng, &[FRAMINGS, LAYOUTS, SYMBOLS, &answers, ENDS, MOVES, RULES], count)
+    covering(rng, &[FRAMINGS, LAYOUTS, SYMBOLS, &answers, ENDS, MOVES, RULES, MORE_RULES], count)
 }
 
 /// Formats with `AWKWARD_TEXT` wherever text can stand: first a plain one, then others.

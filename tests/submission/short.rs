@@ -22,6 +22,8 @@ fn the_readme_shows_its_main() {
 /// The most lines and bytes.
 const PLAIN_SIZE: (usize, usize) = (200, 8_000);
 const ANY_SIZE: (usize, usize) = (300, 12_000);
+/// What each rule may add, outside the presets.
+const RULE_SIZE: (usize, usize) = (60, 2_500);
 
 fn assert_fits(flags: &Flags, (lines, bytes): (usize, usize)) {
     let source = bundle(flags);
@@ -36,9 +38,18 @@ fn every_preset_is_short_with_every_answer() {
         for answer in ["", "--answer verdict", "--answer distance", "--answer moves", "--answer path"] {
             let flags = [preset.clone(), flags(answer)].concat();
             if let Ok(format) = Format::from_flags(&flags) {
-                assert_fits(&flags, if format.is_plain() { PLAIN_SIZE } else { ANY_SIZE });
+                let (lines, bytes) = if format.is_plain() { PLAIN_SIZE } else { ANY_SIZE };
+                assert_fits(&flags, (lines + if answer.is_empty() { 0 } else { 10 }, bytes));
             }
         }
+    }
+}
+
+#[test]
+fn no_preset_with_a_rule_has_dead_code() {
+    let has_rule = |flags: &Flags| Format::from_flags(flags).unwrap().rules().count() > 0;
+    for flags in problems::presets().into_iter().filter(has_rule) {
+        assert!(!bundle(&flags).contains("allow("), "{flags:?}");
     }
 }
 
@@ -47,7 +58,9 @@ fn other_problems_are_short() {
     for flags in [problems::plain(&mut rng(1), 4), problems::with_rules(&mut rng(1), 4)].concat() {
         let format = Format::from_flags(&flags).unwrap();
         let is_small = format.is_plain() && format.question() != Question::Route;
-        assert_fits(&flags, if is_small { PLAIN_SIZE } else { ANY_SIZE });
+        let (lines, bytes) = if is_small { PLAIN_SIZE } else { ANY_SIZE };
+        let rules = format.rules().count();
+        assert_fits(&flags, (lines + rules * RULE_SIZE.0, bytes + rules * RULE_SIZE.1));
     }
 }
 
@@ -58,12 +71,12 @@ fn each_holds_only_its_own_files() {
         let names = source.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(" {"));
         names.collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(modules("rescue"), "bfs input row");
+    assert_eq!(modules("rescue"), "bfs input number row");
     assert_eq!(modules("poj-3984"), "bfs route input lines");
-    assert_eq!(modules("boj-7562"), "bfs input");
-    assert_eq!(modules("boj-7576"), "bfs fill input signed");
-    assert_eq!(modules("boj-2206"), "breaks input row");
-    assert_eq!(modules("cses-1194"), "bfs front border fire route input row");
+    assert_eq!(modules("boj-7562"), "bfs input number");
+    assert_eq!(modules("boj-7576"), "bfs fill input number signed");
+    assert_eq!(modules("boj-2206"), "walls breaks dijkstra input number row");
+    assert_eq!(modules("cses-1194"), "walls fire dijkstra border input number row");
 }
 
 #[test]

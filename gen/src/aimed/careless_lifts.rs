@@ -6,12 +6,12 @@ use crate::families::OPEN;
 use crate::rules::lifts::opposite;
 use crate::rules::seal::wall_in_goal;
 use rand::RngExt;
-use rescue::{Cell, Square, Twist};
+use rescue::{Cell, Square};
 
 pub const DEAD_END: Aim = Aim {
     topic: "lifts",
     name: "facing-wall-or-lift",
-    suits: |format| format.rules().twist() == Twist::Lifts,
+    suits: |format| format.rules().has_lifts(),
     base: Base::Small(Some(OPEN)),
     edit: dead_end,
 };

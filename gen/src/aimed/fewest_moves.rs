@@ -5,12 +5,12 @@ use super::aim::{Aim, Base};
 use crate::draft::Draft;
 use crate::families::SNAKE;
 use rand::RngExt;
-use rescue::{Square, Twist};
+use rescue::Square;
 
 pub const DEAR_SHORT_CUT: Aim = Aim {
     topic: "costs",
     name: "dear-short-cut",
-    suits: |format| format.rules().twist() == Twist::Costs,
+    suits: |format| format.rules().has_costs(),
     base: Base::Small(Some(SNAKE)),
     edit,
 };

@@ -4,7 +4,7 @@ use super::aim::{Aim, Base};
 use crate::draft::Draft;
 use crate::families::OPEN;
 use crate::rules::lifts::opposite;
-use rescue::{Cell, End, Square, Twist};
+use rescue::{Cell, End, Square};
 
 pub const RUN_ON: Aim = Aim {
     topic: "layers",
@@ -30,7 +30,7 @@ fn way_back(draft: &mut Draft) {
     let middle = first.col.midpoint(last.col);
     draft.move_ends(first, Cell { layer: 0, ..last });
     draft.repaint(|_, cell, _| if cell.layer == 0 && cell.col == middle { Square::Wall } else { ground });
-    if draft.case.rules.twist() == Twist::Lifts {
+    if draft.case.rules.has_lifts() {
         draft.put(Cell { row: last.row, ..first }, Square::Lift);
         draft.put(opposite(Cell { col: last.col, ..first }), Square::Lift);
     }

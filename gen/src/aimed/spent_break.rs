@@ -4,12 +4,11 @@
 use super::aim::{Aim, Base};
 use crate::families::SNAKE;
 use crate::rules::seal::{breaks, wall_in_goal};
-use rescue::Twist;
 
 pub const WORTH_SAVING: Aim = Aim {
     topic: "breaks",
     name: "worth-saving",
-    suits: |format| matches!(format.rules().twist(), Twist::Breaks(_)),
+    suits: |format| format.rules().breaks().is_some(),
     base: Base::Small(Some(SNAKE)),
     edit: |draft| wall_in_goal(draft, breaks(draft)),
 };

@@ -8,7 +8,7 @@ use crate::palette::{Palette, has_walls};
 use crate::size::must_start_inside;
 use crate::sketch::Sketch;
 use rand::RngExt;
-use rescue::{Format, Goals, Promise, Square, Twist};
+use rescue::{Format, Goals, Promise, Square};
 
 /// Unless a promise demands it, a larger map keeps the pockets that no start reaches, and streams.
 const MOST_CELLS_TO_TIDY: u64 = 1 << 22;
@@ -24,7 +24,7 @@ pub struct Finish {
 impl Finish {
     pub fn plan(format: &Format, palette: &Palette, sketch: &Sketch, rng: &mut Rng) -> Finish {
         let promises = |promise| format.bounds().promises(promise);
-        let (twist, is_hard) = (sketch.rules.twist(), sketch.bites && !sketch.is_sealed);
+        let (rules, is_hard) = (sketch.rules, sketch.bites && !sketch.is_sealed);
         let must_connect = promises(Promise::Reachable);
         let may_tidy = sketch.rules.goals() == Goals::All && has_walls(format) && !sketch.is_sealed;
         let tidies = may_tidy
@@ -40,10 +40,10 @@ impl Finish {
             (must_start_inside(format) && !has_walls(format), |draft| {
                 draft.replace(Square::Wall, Square::OPEN)
             }),
-            (twist == Twist::Lifts, lifts::scatter),
-            (must_connect || tidies || (is_hard && twist == Twist::Lifts), routes::connect),
+            (rules.has_lifts(), lifts::scatter),
+            (must_connect || tidies || (is_hard && rules.has_lifts()), routes::connect),
             (tidies, routes::fill_pockets),
-            (twist == Twist::Costs, costs::scatter),
+            (rules.has_costs(), costs::scatter),
             (needs_seal && sketch.bites, seal::close_by),
             (needs_seal && !sketch.bites, seal::on_the_way),
             (has_fire && (is_hard || must_connect), |draft| fire::kindle(draft, Race::JustWon)),

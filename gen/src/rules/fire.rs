@@ -7,7 +7,7 @@ use crate::chance::some_up_to;
 use crate::draft::Draft;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rescue::{Cell, End, Format, Goals, Square, Twist};
+use rescue::{Cell, End, Format, Goals, Square};
 
 /// How the race along one best route ends. After a tie there may still be another way out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Race {
 }
 
 pub fn has_fire(format: &Format) -> bool {
-    matches!(format.rules().twist(), Twist::Fire { .. })
+    format.rules().has_fire()
 }
 
 /// Mostly a close race; now and then fires anywhere, or none.
@@ -34,7 +34,7 @@ pub fn kindle_any(draft: &mut Draft) {
 pub fn kindle(draft: &mut Draft, race: Race) {
     let Some(mut route) = draft.route() else { return scatter(draft, |_| true) };
     let rules = draft.case.rules;
-    let spares_goal = rules.goals() == Goals::Marked || rules.twist() == Twist::Fire { spares_goal: true };
+    let spares_goal = rules.goals() == Goals::Marked || rules.spares_goal();
     if spares_goal && route.len() > 1 {
         route.pop();
     }

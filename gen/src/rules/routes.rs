@@ -4,7 +4,7 @@ use super::lifts::opposite;
 use super::promises;
 use crate::draft::Draft;
 use crate::size::margin;
-use rescue::{Cell, DEFAULT_ORDER, Grid, Moves, Square, Twist};
+use rescue::{Cell, DEFAULT_ORDER, Grid, Moves, Square};
 
 /// For a map that has no fire or prices yet. With `--goal all`, it joins only the two drawn ends.
 pub fn connect(draft: &mut Draft) {
@@ -12,7 +12,7 @@ pub fn connect(draft: &mut Draft) {
     if draft.solver.is_reachable(draft.case.query().under(rules)) {
         return;
     }
-    if rules.twist() == Twist::Lifts {
+    if rules.has_lifts() {
         pave_with_lift(draft);
     } else if rules.moves() == Moves::Knight {
         let way = way_without_walls(draft, draft.case.start, draft.case.goal);

@@ -3,10 +3,10 @@
 use super::lifts::opposite;
 use crate::draft::Draft;
 use rand::RngExt;
-use rescue::{Cell, Goals, Grid, Square, Twist};
+use rescue::{Cell, Goals, Grid, Square};
 
 pub fn breaks(draft: &Draft) -> usize {
-    if let Twist::Breaks(breaks) = draft.case.rules.twist() { breaks } else { 0 }
+    draft.case.rules.breaks().unwrap_or(0)
 }
 
 /// Right at the goal, which leaves the most ground to search.
@@ -52,5 +52,5 @@ fn without_walls(draft: &Draft) -> Grid {
 }
 
 fn has_lifts(draft: &Draft) -> bool {
-    draft.case.rules.twist() == Twist::Lifts
+    draft.case.rules.has_lifts()
 }

@@ -5,7 +5,7 @@ use crate::bounds::Bounds;
 use crate::families::{NOISE, OPEN, SEALED_ROOM};
 use crate::request::{Request, Sides, max_cases};
 use rescue::cli::counted;
-use rescue::{Format, MAX_CELLS, Twist};
+use rescue::{Format, MAX_CELLS};
 
 /// The most cells, unless `--max-cells` says otherwise.
 const USUAL_CELLS: u64 = 20_000_000;
@@ -55,7 +55,7 @@ impl Largest {
 
 /// The maps of this size, among those allowed, on which a search has to cover the most.
 fn dearest_to_search(format: &Format, bounds: Bounds, size: &Request) -> Vec<Request> {
-    let has_breaks = matches!(format.rules().twist(), Twist::Breaks(_));
+    let has_breaks = format.rules().breaks().is_some();
     let last = |sides: &Sides| *sides.end()..=*sides.end();
     let request = |family| Request {
         layers: last(&size.layers),

@@ -3,7 +3,7 @@
 use super::edits::{COLS, LAYERS, ROWS, cells, cleared, features, pieces, size, with_end_moved, without};
 use super::reproducer::{Halt, Reproducer};
 use crate::tiny;
-use rescue::{Case, Cell, End, Goals, Promise, Twist};
+use rescue::{Case, Cell, End, Goals, Promise, Rule};
 use std::ops::Range;
 
 /// The most pieces that a list of cases, or the lines or symbols of a large map, are tried in.
@@ -193,11 +193,11 @@ fn drop_symbols(reproducer: &mut Reproducer, index: usize, most: usize) -> Resul
 
 fn lower_breaks(reproducer: &mut Reproducer, index: usize) -> Result<(), Halt> {
     let case = reproducer.best.cases[index].clone();
-    let Twist::Breaks(breaks) = case.rules.twist() else { return Ok(()) };
+    let Some(breaks) = case.rules.breaks() else { return Ok(()) };
     let mut fewer = vec![1, breaks / 2, breaks.saturating_sub(1)];
     fewer.dedup();
     for fewer in fewer.into_iter().filter(|&fewer| fewer < breaks) {
-        let rules = case.rules.with_twist(Twist::Breaks(fewer));
+        let rules = case.rules.with(Rule::Breaks(fewer));
         if try_edit(reproducer, index, Some(Case { rules, ..case.clone() }))? {
             break;
         }

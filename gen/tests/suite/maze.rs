@@ -1,7 +1,7 @@
 //! Every rule by the plainest means: Dijkstra's search over cells and breaks, which shares nothing with the
 //! library's. Its fields are open, so that a test can build a mistake into it.
 
-use rescue::{Case, Cell, Goals, Moves, Square, Starts, Twist};
+use rescue::{Case, Cell, Goals, Moves, Square, Starts};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -47,16 +47,17 @@ impl Maze {
         let mut maze = Maze {
             size: [grid.layers(), grid.rows(), grid.cols()].map(|side| side as isize),
             squares: cells.iter().map(|&cell| grid.square(cell)).collect(),
-            leaps: leaps(rules.moves(), grid.layers() > 1 && rules.twist() != Twist::Lifts),
+            leaps: leaps(rules.moves(), grid.layers() > 1 && !rules.has_lifts()),
             step: Maze::ride,
             starts,
             goals,
             needs_every_goal: rules.goals() == Goals::All,
-            breaks: if let Twist::Breaks(breaks) = rules.twist() { breaks } else { 0 },
+            breaks: rules.breaks().unwrap_or(0),
             burns: vec![NEVER; cells.len()],
             limit: case.limit,
         };
-        if let Twist::Fire { spares_goal } = rules.twist() {
+        if rules.has_fire() {
+            let spares_goal = rules.spares_goal();
             let mut fire = maze.spreading_from(maze.cells_of(Square::Fire));
             if spares_goal || rules.goals() == Goals::Marked {
                 maze.goals.iter().for_each(|&goal| fire.squares[goal] = Square::Wall);

@@ -1,5 +1,6 @@
 //! Clashes within the wording of an answer, and between that and the rules.
 
+use crate::map::rules::Rule;
 use crate::problem::args::Args;
 use crate::problem::conflicts::naming::{Checked, clash, refuse};
 use crate::problem::settings::Settings;
@@ -27,13 +28,17 @@ pub fn templates(settings: &Settings) -> Checked {
 }
 
 pub fn routes(settings: &Settings, given: &Args) -> Checked {
+    let portals = settings.rule_flag(|rule| rule == Rule::Portals);
     if let Some(moves) = settings.field_flag(given, |piece| *piece == Piece::Moves) {
         let why = "the letters D, R, U and L tell only of four flat moves from one start";
         clash(&moves, settings.beyond_four_flat_moves_and_one_start(), why)?;
+        clash(&moves, portals, "a jump has no letter")?;
         clash(&moves, settings.all_flag(), "there is no one route")?;
     }
     if let Some(path) = settings.field_flag(given, |piece| *piece == Piece::Path) {
         clash(&path, settings.layers_flag(), "a point names no layer")?;
+        let both = portals.and(settings.turn_cost).map(|_| "--portals with --turn");
+        clash(&path, both, "points cannot tell a jump to a neighbour from a move")?;
         clash(&path, settings.all_flag(), "there is no one route")?;
     }
     Ok(())
@@ -44,12 +49,17 @@ pub fn order(settings: &mut Settings, given: &Args) -> Checked {
     let checked = clash("--order", beyond, "it ranks only four flat moves from one start")
         .and(clash(
             "--order",
-            (!settings.costs.is_empty()).then_some("--cost"),
+            settings.rule_flag(|rule| matches!(rule, Rule::Costs | Rule::Turns { .. })),
             "routes that cost alike may differ in length",
         ))
+        .and(clash("--order", settings.rule_flag(|rule| rule == Rule::Portals), "a jump has no rank"))
         .and(clash(
             "--order",
-            (settings.wording.accept == Accept::Any).then_some("--accept any"),
+            (settings.wording.accept == Accept::Any).then_some(if settings.wording.caps_moves {
+                "--accept short"
+            } else {
+                "--accept any"
+            }),
             "it demands one route",
         ));
     settings.has_order &= checked.is_ok();

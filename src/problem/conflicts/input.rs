@@ -19,6 +19,9 @@ pub fn listed_symbols(settings: &Settings) -> Vec<(&'static str, Symbol)> {
         (flag(settings.goal, "--goal", "--goals"), goal.as_slice()),
         ("--fire", settings.fires.as_slice()),
         ("--lift", settings.lifts.as_slice()),
+        ("--keys", settings.keys.as_slice()),
+        ("--doors", settings.doors.as_slice()),
+        ("--portals", settings.portals.as_slice()),
     ];
     roles.iter().flat_map(|&(flag, symbols)| symbols.iter().map(move |&symbol| (flag, symbol))).collect()
 }

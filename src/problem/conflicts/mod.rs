@@ -17,7 +17,7 @@ pub fn settle(settings: &mut Settings, given: &Args) -> Checked {
     input::header(settings, given)?;
     answers::templates(settings)?;
     rules::ends(settings)?;
-    rules::twists(settings, given)?;
+    rules::rules(settings, given)?;
     answers::routes(settings, given)?;
     answers::order(settings, given)?;
     test_files::promises(settings, given)?;

@@ -2,6 +2,7 @@
 
 use crate::map::cell::Moves;
 use crate::map::legend::End;
+use crate::map::rules::Rule;
 use crate::problem::args::Args;
 use crate::problem::ends::Place;
 use crate::problem::settings::Settings;
@@ -34,10 +35,19 @@ impl Settings {
     pub(super) fn goals_flag(&self) -> Option<&'static str> {
         match self.place(End::Goal) {
             Place::Marked(_) => Some("--goals"),
-            Place::Border => Some("--goal border"),
+            Place::Border => Some(self.border_flag()),
             Place::All => Some("--goal all"),
             _ => None,
         }
+    }
+
+    pub(super) fn border_flag(&self) -> &'static str {
+        if self.is_exit { "--goal exit" } else { "--goal border" }
+    }
+
+    /// The flag of the first rule that is `wanted`.
+    pub(super) fn rule_flag(&self, wanted: fn(Rule) -> bool) -> Option<&'static str> {
+        self.rules().find(|&(_, rule)| wanted(rule)).map(|(flag, _)| flag)
     }
 
     pub(super) fn all_flag(&self) -> Option<&'static str> {

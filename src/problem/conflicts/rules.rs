@@ -1,10 +1,13 @@
 //! Clashes among the ends and the rules of movement.
 
+use crate::map::cell::Moves;
 use crate::map::legend::End;
+use crate::map::square::MAX_KEYS;
 use crate::problem::args::Args;
 use crate::problem::conflicts::naming::{Checked, clash, refuse};
 use crate::problem::ends::Place;
 use crate::problem::settings::Settings;
+use crate::problem::wording::Question;
 
 pub fn ends(settings: &Settings) -> Checked {
     let ends = [(End::Start, "--from", "--starts", "'r1 c1'"), (End::Goal, "--to", "--goals", "'r2 c2'")];
@@ -15,11 +18,13 @@ pub fn ends(settings: &Settings) -> Checked {
         let (name, place) = (format!("{words} in --header or --footer"), settings.place(end));
         match (place, said) {
             (Place::Fixed(_), _) => clash(fixed_flag, settings.layers_flag(), "it names no layer")?,
-            (Place::Coordinates, Place::Border) => clash("--goal border", Some(&name), "both give the goal")?,
+            (Place::Coordinates, Place::Border) => {
+                clash(settings.border_flag(), Some(&name), "both give the goal")?
+            }
             (Place::Coordinates, Place::All) => clash("--goal all", Some(&name), "both give the goal")?,
             (Place::Coordinates, _) => clash(&name, settings.layers_flag(), "they name no layer")?,
             (Place::Border, _) => {
-                clash("--goal border", settings.layers_flag(), "only a flat map has one edge")?
+                clash(settings.border_flag(), settings.layers_flag(), "only a flat map has one edge")?
             }
             (Place::Marked(_), _) if settings.layout.lacks_map => {
                 clash(marked_flag, Some("--no-map"), "there is no map to show them")?
@@ -30,16 +35,22 @@ pub fn ends(settings: &Settings) -> Checked {
     Ok(())
 }
 
-pub fn twists(settings: &Settings, given: &Args) -> Checked {
-    let twists = settings.twists();
-    let Some(&twist) = twists.first() else { return Ok(()) };
-    clash(twist, twists.get(1).copied(), "a problem can have only one of them")?;
-    clash(twist, settings.other_question(given).as_deref(), "it bears only on a route")?;
-    clash(twist, settings.all_flag(), "it bears only on a route to one goal")?;
-    clash(twist, settings.layout.lacks_map.then_some("--no-map"), "it needs a map")?;
-    if settings.lifts.is_empty() {
-        clash(twist, settings.layers_flag(), "it needs a flat map")
-    } else {
-        refuse(settings.layout.fixed_layers() != Some(2), "--lift needs --layers 2")
+pub fn rules(settings: &Settings, given: &Args) -> Checked {
+    if let Some((flag, _)) = settings.rules().next() {
+        let regions = settings.field_flag(given, |piece| piece.question() == Some(Question::Regions));
+        clash(flag, regions.as_deref(), "regions have no walker")?;
+        clash(flag, settings.layout.lacks_map.then_some("--no-map"), "it needs a map")?;
     }
+    refuse(
+        !settings.lifts.is_empty() && settings.layout.fixed_layers() != Some(2),
+        "--lift needs --layers 2",
+    )?;
+    refuse(
+        settings.keys.len() != settings.doors.len(),
+        "--keys and --doors need the same number of different symbols",
+    )?;
+    refuse(settings.keys.len() > MAX_KEYS.into(), &format!("--keys takes at most {MAX_KEYS} symbols"))?;
+    refuse(settings.facing.is_some() && settings.turn_cost.is_none(), "--facing needs --turn")?;
+    let other_moves = (settings.turn_cost.is_some() && settings.moves != Moves::Four).then_some("--moves");
+    clash("--turn", other_moves, "turns are counted between the four moves")
 }

@@ -30,8 +30,8 @@ fn promise_holds(settings: &Settings, given: &Args, promise: Promise) -> Checked
             clash(&name, other_question.as_deref(), "it speaks of a route")
         }
         Promise::Unique | Promise::OneRoute => {
-            let twist = settings.twists().first().copied();
-            let beyond = settings.beyond_four_flat_moves_and_one_start().or(settings.goals_flag()).or(twist);
+            let rule = settings.rule_flag(|_| true);
+            let beyond = settings.beyond_four_flat_moves_and_one_start().or(settings.goals_flag()).or(rule);
             clash(&name, beyond.or(other_question.as_deref()).or(no_map), "it is for the plain problem")
         }
         Promise::Walled => {

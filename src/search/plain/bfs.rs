@@ -10,7 +10,7 @@ pub const UNSEEN: u8 = 255;
 pub struct Bfs {
     pub state: Vec<u8>,
     pub queue: Vec<u32>,
-    /// From here on, the queue holds the front: the cells that the last step reached.
+    /// From here on, the queue holds the frontier: the cells that the last step reached.
     pub head: usize,
 }
 
@@ -33,7 +33,7 @@ impl Bfs {
         self.queue.truncate(length + usize::from(state == UNSEEN));
     }
 
-    /// Moves the front one step on, and tells whether that reached any cell.
+    /// Moves the frontier one step on, and tells whether that reached any cell.
     #[inline]
     pub fn advance(&mut self, moves: &[isize]) -> bool {
         let end = self.queue.len();

@@ -1,29 +1,22 @@
-//! The definition of every answer: breadth-first search over a flat map, in safe and simple Rust.
+//! Breadth-first search over a flat map, in safe and simple Rust. It defines the answers to every problem
+//! that has no [`Rule`](crate::Rule).
 //!
-//! `bfs` solves the plain problem, and each further rule or answer adds one small file.
+//! `bfs` solves the plain problem, and each further kind of end or answer adds one small file.
 //! `rescue bundle` hands these files to judges as they stand, so they keep to Rust 1.41 in
-//! every edition and reach each other through `super`. `adapter` and `drawing` are the library's way in,
+//! every edition and reach each other through `super`. `adapter` and `flat_map` are the library's way in,
 //! and stay behind: a submission's `main` does their work for its one problem.
 
 pub mod adapter;
-mod drawing;
+pub mod flat_map;
 
 #[clippy::msrv = "1.41"]
 mod bfs;
 #[clippy::msrv = "1.41"]
 mod border;
 #[clippy::msrv = "1.41"]
-mod breaks;
-#[clippy::msrv = "1.41"]
-mod costs;
-#[clippy::msrv = "1.41"]
 mod fill;
 #[clippy::msrv = "1.41"]
-mod fire;
-#[clippy::msrv = "1.41"]
-mod front;
-#[clippy::msrv = "1.41"]
-mod lifts;
+mod frontier;
 #[clippy::msrv = "1.41"]
 mod nearest;
 #[clippy::msrv = "1.41"]

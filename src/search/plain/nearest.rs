@@ -1,7 +1,7 @@
-//! A search for any of several goals. The first front that holds one holds the nearest.
+//! A search for any of several goals. The first frontier that holds one holds the nearest.
 
 use super::bfs::Bfs;
-use super::front;
+use super::frontier;
 
 /// The nearest goal within `limit` steps, and its distance.
 #[inline]
@@ -12,7 +12,7 @@ pub fn search(
     limit: i64,
 ) -> Option<(usize, i64)> {
     for steps in 0..=limit {
-        if let Some(goal) = front::cells(bfs).find(|&cell| is_goal(cell)) {
+        if let Some(goal) = frontier::cells(bfs).find(|&cell| is_goal(cell)) {
             return Some((goal, steps));
         }
         if !bfs.advance(moves) {

@@ -42,7 +42,7 @@ pub fn begin(code: &mut Code, layout: &Layout) {
             code.define_or("case", "for case in 1_u64.. {", "loop {")
         }
     }
-    read(code, &layout.header().concat(), first_number);
+    read(code, layout, &layout.header().concat(), first_number);
     if let Some(side) = stated_side(layout).filter(|_| is_open_ended(layout)) {
         let why = if layout.framing() == Framing::Zeros { "the closing header" } else { "no case is left" };
         code.add(format!("if {side} == 0 {{\nbreak; // {why}\n}}"));
@@ -53,7 +53,7 @@ pub fn begin(code: &mut Code, layout: &Layout) {
 }
 
 pub fn read_footer(code: &mut Code, layout: &Layout) {
-    read(code, &layout.footer().concat(), NEXT);
+    read(code, layout, &layout.footer().concat(), NEXT);
 }
 
 /// Closes what `begin` opened.
@@ -124,16 +124,20 @@ fn stated_side(layout: &Layout) -> Option<&'static str> {
 }
 
 /// Reads `tokens`, with a line for each number, each place and each run of words.
-fn read(code: &mut Code, tokens: &[Token], first_number: &str) {
+fn read(code: &mut Code, layout: &Layout, tokens: &[Token], first_number: &str) {
     let numbers = std::iter::once(first_number).chain(std::iter::repeat(NEXT));
     for (group, number) in tokens.chunk_by(belong_together).zip(numbers) {
         match *group {
             [Token::Number(Word::Ignored)] => code.add(format!("{number}; // of no use here")),
             [Token::Number(word)] => {
                 let name = variable(word);
-                let cast = if matches!(word, Word::Limit | Word::Breaks) { "" } else { " as usize" };
+                let rest = match word {
+                    Word::Limit if layout.limit_of(1) == 0 => " - 1; // the cost must be less than T",
+                    Word::Limit | Word::Breaks => ";",
+                    _ => " as usize;",
+                };
                 let skipped = format!("{number}; // {name}, of no use here");
-                code.define_or(name, format!("let {name} = {number}{cast};"), skipped);
+                code.define_or(name, format!("let {name} = {number}{rest}"), skipped);
             }
             [Token::Number(one), Token::Number(other)] => {
                 let (one, other) = (variable(one), variable(other));

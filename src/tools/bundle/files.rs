@@ -3,7 +3,7 @@
 use crate::tools::bundle::syntax::{bare_code, indented, names};
 
 /// A module's name and its source.
-type File = (&'static str, &'static str);
+pub type File = (&'static str, &'static str);
 
 macro_rules! files {
     ($folder:literal: $($name:ident)*) => {
@@ -12,28 +12,30 @@ macro_rules! files {
 }
 
 /// In the order that a reader wants them.
+const RULES: &[File] =
+    files!("../../search/rules/": portals lifts walls breaks keys costs turns fire dijkstra);
 const SEARCHES: &[File] =
-    files!("../../search/plain/": bfs front nearest fill spread regions border costs fire lifts breaks route);
+    files!("../../search/plain/": bfs frontier nearest fill spread regions border route);
 const READERS: &[File] = files!("parts/": row signed drawn lines words);
 
-/// The usual source of the module `input`, on which the other readers build.
-pub const INPUT: &str = include_str!("parts/input.rs");
+/// The usual modules on which the other readers build.
+pub const INPUT: &[File] = files!("parts/": input number);
 
-/// The plain searches that `main` needs, each in a `mod`.
+/// The rules and the searches that `main` needs, each in a `mod`.
 pub fn searches_for(main: &str) -> String {
-    modules_for(main, SEARCHES)
+    modules_for(main, &[RULES, SEARCHES].concat())
 }
 
 /// The readers that `main` needs, each in a `mod`.
-pub fn readers_for(main: &str, input: &'static str) -> String {
-    modules_for(main, &[&[("input", input)], READERS].concat())
+pub fn readers_for(main: &str, input: &[File]) -> String {
+    modules_for(main, &[input, READERS].concat())
 }
 
 fn modules_for(main: &str, files: &[File]) -> String {
     let mut needed = vec![main];
-    while let Some(&(_, source)) =
-        files.iter().find(|(name, source)| !needed.contains(source) && is_named(name, &needed))
-    {
+    while let Some(&(_, source)) = files.iter().find(|(name, source)| {
+        !needed.contains(source) && (is_named(name, &needed) || extends_input(source, &needed))
+    }) {
         needed.push(source);
     }
     let module = |&(name, source): &File| {
@@ -52,14 +54,26 @@ fn is_named(name: &str, sources: &[&str]) -> bool {
     sources.iter().flat_map(|source| names(source)).any(leads_there)
 }
 
+/// Whether `source` adds a method to the input that any of `sources` calls.
+fn extends_input(source: &str, sources: &[&str]) -> bool {
+    let is_called = |name: &str| sources.iter().any(|caller| caller.contains(&format!("input.{name}(")));
+    source.contains("impl Input") && functions(source).any(is_called)
+}
+
+fn functions(source: &str) -> impl Iterator<Item = &str> {
+    source.split("pub fn ").skip(1).filter_map(|rest| rest.split('(').next())
+}
+
 /// Whether the module's `source` may offer a function that none of `sources` calls. A method counts as called
-/// only on `self`, or on a variable that is named as the module is.
+/// only on `self`, on `input`, or on a variable that is named as the module is.
 fn has_spare_function(module: &str, source: &str, sources: &[&str]) -> bool {
     let code: String = sources.iter().copied().map(bare_code).collect();
     let is_called = |name: &str| {
-        let is_called_within =
-            source.matches(&format!(" {name}(")).count() > 1 || source.contains(&format!("self.{name}("));
-        is_called_within || [".", "::"].iter().any(|link| code.contains(&format!("{module}{link}{name}(")))
+        let is_called_within = source.matches(&format!(" {name}(")).count() > 1;
+        let callers = [format!("{module}."), format!("{module}::"), "input.".into(), "self.".into()];
+        is_called_within
+            || name == "new"
+            || callers.iter().any(|caller| code.contains(&format!("{caller}{name}(")))
     };
-    !source.split("pub fn ").skip(1).filter_map(|rest| rest.split('(').next()).all(is_called)
+    !functions(source).all(is_called)
 }

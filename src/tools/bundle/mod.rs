@@ -4,7 +4,7 @@
 //! calls, each in a `mod`.
 //!
 //! ```text
-//! short: search/plain and parts/, with their comments   \   cases:  the loop, the header, the footer
+//! short: search/plain, search/rules and parts/          \   cases:  the loop, the header, the footer
 //! fast:  the library's reader and engines, without      /   answer: templates as statements
 //! ```
 

@@ -6,6 +6,7 @@ use crate::problem::format::Format;
 use crate::problem::wording::{Accept, Question};
 use crate::read::error::Error;
 use crate::read::reader::Reader;
+use crate::search::rules::chain::Chain;
 use crate::search::solver::Solver;
 use crate::tools::check::ambiguity::ambiguity;
 use crate::tools::check::judge::{Buffers, Task};
@@ -13,7 +14,7 @@ use crate::tools::check::output::Output;
 use crate::tools::check::printed::PrintedRoute;
 use crate::tools::check::rejection::Rejection;
 use crate::tools::check::tokens::Tokens;
-use crate::tools::check::walk::{FireTimes, Ground};
+use crate::tools::check::walk::Ground;
 use std::fmt;
 use std::io::Read;
 
@@ -31,7 +32,7 @@ use std::io::Read;
 pub struct Checker<'a> {
     format: &'a Format,
     solver: Solver,
-    fire: FireTimes,
+    chain: Chain,
     buffers: Buffers,
 }
 
@@ -44,7 +45,7 @@ impl<'a> Checker<'a> {
         if let Some(why) = ambiguity(format) {
             return Err(UsageError::new(why));
         }
-        Ok(Checker { format, solver: Solver::new(), fire: FireTimes::default(), buffers: Buffers::default() })
+        Ok(Checker { format, solver: Solver::new(), chain: Chain::default(), buffers: Buffers::default() })
     }
 
     /// Judges each of `outputs` against `input`. An accepted one gets the number of cases. The text of a
@@ -78,15 +79,14 @@ impl<'a> Checker<'a> {
         while reader.read(&mut case)? {
             if outputs.iter().all(Output::is_rejected) {
                 continue;
-            } else if has_routes {
-                self.fire.work_out(case.query(), &mut self.solver);
             }
             let task = Task {
-                ground: Ground { format, query: case.query(), fire: &self.fire },
+                ground: Ground::new(format, case.query(), &mut self.chain),
                 number: reader.case_number(),
                 line: reader.case_line(),
                 answer: self.solver.answer(&case, question, wording.order()),
             };
+            task.answer.check(task.number)?;
             outputs.iter_mut().for_each(|output| output.judge(&task, &mut self.buffers));
         }
         let cases = reader.case_number();
@@ -113,8 +113,7 @@ impl<'a> Checker<'a> {
         if self.format.question() != Question::Route {
             return None;
         }
-        self.fire.work_out(case.query(), &mut self.solver);
-        let ground = Ground { format: self.format, query: case.query(), fire: &self.fire };
+        let ground = Ground::new(self.format, case.query(), &mut self.chain);
         let mut printed = PrintedRoute::read(&mut Tokens::new(self.format, &mut answer), &ground)?;
         printed.find_lost_step(&ground, &mut self.solver);
         Some(printed)

@@ -1,10 +1,7 @@
 //! The route that an answer prints, whatever its numbers say, and the step at which it goes wrong.
 
 use crate::map::cell::{Cell, Move};
-use crate::map::query::Query;
 use crate::map::route::Route;
-use crate::map::rules::Twist;
-use crate::map::square::Square;
 use crate::problem::wording::{Accept, Piece};
 use crate::search::solver::Solver;
 use crate::tools::check::route_text::Notation;
@@ -16,6 +13,8 @@ use crate::tools::check::walk::{Ground, Walk};
 pub struct PrintedRoute {
     start: Cell,
     moves: Vec<Move>,
+    /// Where each jump lands.
+    landings: Vec<Cell>,
     /// Of its legal part.
     length: usize,
     bad_step: Option<usize>,
@@ -25,7 +24,7 @@ pub struct PrintedRoute {
 impl PrintedRoute {
     /// The route itself.
     pub fn route(&self) -> Route<'_> {
-        Route::new(self.start, &self.moves).counting(self.length)
+        Route::new(self.start, &self.moves).landing_on(&self.landings).counting(self.length)
     }
 
     /// Its illegal step, counted from 1, or else the first after which it could no longer be accepted. It
@@ -43,24 +42,27 @@ impl PrintedRoute {
     pub(super) fn read(tokens: &mut Tokens, ground: &Ground) -> Option<PrintedRoute> {
         let notation = skip_to_route(tokens, ground.format.wording().found())?;
         let start = notation.start(tokens, ground).ok()?;
-        let (mut moves, mut length, mut outcome) = (Vec::new(), 0, ground.begin(start));
+        let (mut moves, mut landings) = (Vec::new(), Vec::new());
+        let (mut length, mut outcome) = (0, ground.begin(start));
         // Where only white space separates two points, those after a goal may be the next answer's.
         let may_run_on = notation == Notation::Points && ground.format.wording().join().trim().is_empty();
         let is_over =
             |walk: Walk| (may_run_on && ground.query.is_goal(walk.at)) || walk.moves > ground.max_moves();
         while let Ok(walk) = outcome {
             length = walk.length;
-            let Some(Ok(towards)) = (!is_over(walk)).then(|| notation.next_move(tokens, ground, walk.at))
+            let Some(Ok((towards, at))) =
+                (!is_over(walk)).then(|| notation.next_move(tokens, ground, walk.at))
             else {
                 break;
             };
             moves.push(towards);
-            outcome = ground.step(walk, towards);
+            landings.extend((towards == Move::Jump).then_some(at));
+            outcome = ground.step(walk, (towards, at));
         }
         let slip = outcome.err().map(|mismatch| mismatch.reason);
         let is_there = notation == Notation::Points || !moves.is_empty();
         let bad_step = slip.is_some().then_some(moves.len());
-        is_there.then_some(PrintedRoute { start, moves, length, bad_step, slip })
+        is_there.then_some(PrintedRoute { start, moves, landings, length, bad_step, slip })
     }
 
     /// Notes the first step after which a legal route cannot be accepted.
@@ -80,14 +82,14 @@ impl PrintedRoute {
             Accept::Best => best.steps() as i64,
             Accept::Any => query.limit(),
         };
-        let mut moves = self.moves.iter();
+        let route = Route::new(self.start, &self.moves).landing_on(&self.landings);
+        let mut steps = self.moves.iter().copied().zip(route.cells().skip(1));
         let walks = std::iter::successors(ground.begin(self.start).ok(), |&walk| {
-            ground.step(walk, *moves.next()?).ok()
+            ground.step(walk, steps.next()?).ok()
         });
-        // No search can begin inside a wall, so a loss there shows at the next open cell.
-        let walks: Vec<Walk> = walks.filter(|walk| query.grid().is_open(walk.at)).collect();
+        let walks: Vec<Walk> = walks.collect();
         // What a route has lost it never gains back, so the good steps come first.
-        let good = walks.partition_point(|&walk| can_finish(ground, walk, allowed, solver));
+        let good = walks.partition_point(|&walk| ground.can_finish(walk, allowed, solver));
         self.bad_step = walks.get(good).map(|walk| walk.moves);
     }
 }
@@ -102,21 +104,4 @@ fn skip_to_route(tokens: &mut Tokens, template: &[Piece]) -> Option<Notation> {
         }
     }
     None
-}
-
-/// Whether `walk` can go on to a goal, for a length of at most `allowed` in all.
-fn can_finish(ground: &Ground, walk: Walk, allowed: i64, solver: &mut Solver) -> bool {
-    let (query, mut burnt) = (ground.query, None);
-    let twist = match query.rules().twist() {
-        Twist::Breaks(breaks) => Twist::Breaks(breaks - walk.walls_broken),
-        twist => twist,
-    };
-    if let Twist::Fire { .. } = twist {
-        let grid = burnt.insert(query.grid().clone());
-        let cells = grid.cells().filter(|&cell| ground.fire.burning_at(cell, walk.moves).is_some());
-        cells.for_each(|cell| grid.set_square(cell, Square::Fire));
-    }
-    let rest = Query::new(burnt.as_ref().unwrap_or(query.grid()), walk.at, query.goal());
-    let rest = rest.under(query.rules().with_twist(twist)).starting_at(walk.at);
-    solver.is_reachable(rest.within(allowed.saturating_sub(walk.length as i64)))
 }

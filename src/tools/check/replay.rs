@@ -5,7 +5,6 @@
 //! ends the output. `ambiguity` refuses the formats in which that could be the wrong place.
 
 use crate::map::cell::{Cell, Move};
-use crate::map::rules::Twist;
 use crate::problem::format::Format;
 use crate::problem::wording::{Accept, Piece};
 use crate::search::solver::Answer;
@@ -22,17 +21,17 @@ const MAX_DETOUR: usize = 10_000_000;
 
 /// Whether a step can cost nothing, so that a route can grow without getting longer.
 pub fn has_free_cells(format: &Format) -> bool {
-    format.rules().twist() == Twist::Costs
-        && format.legend().entries().iter().any(|entry| entry.1.square().cost() == 0)
+    format.legend().entries().iter().any(|entry| entry.1.square().cost() == 0)
 }
 
 impl Ground<'_> {
+    /// A best route may come back to a cell with each further key.
     pub fn max_moves(&self) -> usize {
-        self.query.grid().cell_count() + MAX_DETOUR
+        self.query.grid().cell_count() * (usize::from(self.query.rules().keys()) + 1) + MAX_DETOUR
     }
 
     fn has_costs(&self) -> bool {
-        self.query.rules().twist() == Twist::Costs
+        self.query.rules().has_costs() || self.query.rules().has_turns()
     }
 
     fn accepts_any(&self) -> bool {
@@ -61,16 +60,17 @@ impl Judge<'_, '_> {
                 self.tokens.go_to(here);
             }
             self.check_progress(walk, settled)?;
-            let towards = match (notation.next_move(self.tokens, ground, walk.at), ending) {
-                (Ok(towards), _) => towards,
+            let step = match (notation.next_move(self.tokens, ground, walk.at), ending) {
+                (Ok(step), _) => step,
                 (Err(_), Some((outcome, place))) if outcome.is_ok() || place >= self.tokens.bookmark() => {
                     self.tokens.go_to(place);
                     return outcome;
                 }
                 (Err(mismatch), _) => return Err(self.breaks_off(walk, settled, mismatch)),
             };
-            walk = ground.step(walk, towards)?;
-            self.note_move(walk, towards, settled)?;
+            walk = ground.step(walk, step)?;
+            self.note_move(walk, step.0, settled)?;
+            self.check_moves(walk)?;
         }
     }
 
@@ -106,6 +106,20 @@ impl Judge<'_, '_> {
         }
     }
 
+    /// Under `--accept short`, only a best route may have more moves than its map has cells.
+    #[inline]
+    fn check_moves(&self, walk: Walk) -> Result<(), Mismatch> {
+        let (ground, cells) = (&self.task.ground, self.task.ground.query.grid().cell_count());
+        let is_no_best = matches!(self.task.answer, Answer::Distance(best) if walk.length > best);
+        if ground.format.wording().caps_moves() && walk.moves > cells && is_no_best {
+            return Err(Mismatch::wrong(format!(
+                "the route takes more steps than the map's {}",
+                counted(cells, "cell")
+            )));
+        }
+        Ok(())
+    }
+
     /// Says what is wrong with a route whose next move cannot be read.
     #[cold]
     fn breaks_off(&self, walk: Walk, settled: Settled, mismatch: Mismatch) -> Mismatch {
@@ -137,7 +151,11 @@ impl Judge<'_, '_> {
                 format!("the route {length}, but its stated length is {due}")
             }
             Some(due) => format!("the route {length}, but {best} {due}"),
-            None => format!("the route {length}, which is more than T = {}", ground.query.limit()),
+            None => {
+                let stated = ground.format.layout().stated_limit(ground.query.limit());
+                let than = if stated == ground.query.limit() { "more than" } else { "not less than" };
+                format!("the route {length}, which is {than} T = {stated}")
+            }
         })
     }
 

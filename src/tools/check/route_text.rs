@@ -2,6 +2,7 @@
 
 use crate::map::cell::{Cell, DEFAULT_ORDER, Move, Moves};
 use crate::map::rules::Starts;
+use crate::map::square::Square;
 use crate::problem::format::Format;
 use crate::problem::wording::Piece;
 use crate::tools::check::mismatch::Mismatch;
@@ -33,11 +34,11 @@ impl Notation {
         }
     }
 
-    /// Reads the move that leaves `at`.
+    /// Reads the move that leaves `at`, and the cell that it leads to.
     #[inline]
-    pub fn next_move(self, tokens: &mut Tokens, ground: &Ground, at: Cell) -> Result<Move, Mismatch> {
+    pub fn next_move(self, tokens: &mut Tokens, ground: &Ground, at: Cell) -> Result<(Move, Cell), Mismatch> {
         match self {
-            Notation::Letters => next_letter(tokens),
+            Notation::Letters => next_letter(tokens).map(|towards| (towards, at.step(towards))),
             Notation::Points => next_point(tokens, ground, at),
         }
     }
@@ -53,13 +54,19 @@ fn next_letter(tokens: &mut Tokens) -> Result<Move, Mismatch> {
     Ok(towards)
 }
 
-fn next_point(tokens: &mut Tokens, ground: &Ground, at: Cell) -> Result<Move, Mismatch> {
+fn next_point(tokens: &mut Tokens, ground: &Ground, at: Cell) -> Result<(Move, Cell), Mismatch> {
     let is_knight = ground.query.rules().moves() == Moves::Knight;
     tokens.expect(ground.format.wording().join().as_bytes())?;
-    let next = point(tokens, ground.format, at, if is_knight { 2 } else { 1 })?;
-    ground.query.moves().find(|&towards| at.step(towards) == next).ok_or_else(|| {
+    let held = ground.query.grid().square(at);
+    let may_jump = ground.query.rules().has_portals() && matches!(held, Square::Portal(_));
+    let reach = if may_jump { u64::MAX } else { 1 + u64::from(is_knight) };
+    let next = point(tokens, ground.format, at, reach)?;
+    let is_twin = may_jump && next != at && ground.query.grid().square(next) == held;
+    let towards = ground.query.moves().find(|&towards| at.step(towards) == next);
+    towards.or(is_twin.then_some(Move::Jump)).map(|towards| (towards, next)).ok_or_else(|| {
         let what = if is_knight { "no knight's move away" } else { "no neighbour" };
-        Mismatch::wrong(format!("{} is {what}", ground.name(next)))
+        let twin = if may_jump { ", and no other portal of the same kind" } else { "" };
+        Mismatch::wrong(format!("{} is {what}{twin}", ground.name(next)))
     })
 }
 

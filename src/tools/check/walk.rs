@@ -1,48 +1,24 @@
-//! A walk across a flat map, held against the rules step by step.
+//! A walk across a flat map. Each step goes through the solver's own chain of rules, and this file only puts
+//! a refusal into words.
 
-use crate::map::cell::{Cell, Move};
+use crate::map::cell::{Cell, DEFAULT_ORDER, Move};
 use crate::map::query::Query;
-use crate::map::rules::{Starts, Twist};
+use crate::map::rules::{Goals, Starts};
 use crate::problem::format::Format;
+use crate::problem::wording::Question;
+use crate::search::rules::chain::{Chain, Obstacle};
+use crate::search::rules::{NO_MOVE, Step};
 use crate::search::solver::Solver;
 use crate::text::counted;
 use crate::tools::check::mismatch::Mismatch;
-
-const NEVER: u32 = u32::MAX;
-
-/// When each cell of a map catches fire.
-#[derive(Default)]
-pub struct FireTimes {
-    cols: usize,
-    /// In reading order. Empty if the rules have no fire.
-    times: Vec<u32>,
-}
-
-impl FireTimes {
-    pub fn work_out(&mut self, query: Query, solver: &mut Solver) {
-        self.cols = query.grid().cols();
-        self.times.clear();
-        if let Twist::Fire { .. } = query.rules().twist() {
-            self.times.resize(query.grid().cell_count(), NEVER);
-            let note = |cell: Cell, time| self.times[cell.row * self.cols + cell.col] = time as u32;
-            solver.burning(query.unlimited(), note);
-        }
-    }
-
-    /// The time from which `cell` burns, if that is `time` or earlier.
-    #[inline]
-    pub fn burning_at(&self, cell: Cell, time: usize) -> Option<u32> {
-        let since = *self.times.get(cell.row * self.cols + cell.col)?;
-        (since != NEVER && since as usize <= time).then_some(since)
-    }
-}
 
 /// What a route for one case is held against.
 #[derive(Clone, Copy)]
 pub struct Ground<'a> {
     pub format: &'a Format,
     pub query: Query<'a>,
-    pub fire: &'a FireTimes,
+    /// `None` without any rule. A step then only needs an open cell, and the map stays one bit a cell.
+    chain: Option<&'a Chain>,
 }
 
 #[derive(Clone, Copy)]
@@ -51,10 +27,20 @@ pub struct Walk {
     pub moves: usize,
     /// As the rules count it.
     pub length: usize,
-    pub walls_broken: usize,
+    state: Step,
 }
 
-impl Ground<'_> {
+impl<'a> Ground<'a> {
+    /// Prepares `chain` if the format prints routes under a rule.
+    pub fn new(format: &'a Format, query: Query<'a>, chain: &'a mut Chain) -> Ground<'a> {
+        let has_rule = query.rules().count() > 0 || query.rules().goals() == Goals::Exit;
+        let needs_chain = format.question() == Question::Route && has_rule;
+        if needs_chain {
+            chain.prepare(&query, DEFAULT_ORDER);
+        }
+        Ground { format, query, chain: needs_chain.then_some(chain) }
+    }
+
     /// Rows and columns count as the format counts them, and layers from 1, as in a picture.
     pub fn name(&self, cell: Cell) -> String {
         let layout = self.format.layout();
@@ -64,42 +50,78 @@ impl Ground<'_> {
     }
 
     pub fn begin(&self, start: Cell) -> Result<Walk, Mismatch> {
-        let why = if !self.query.grid().contains(start) {
-            "is off the map"
-        } else if self.fire.burning_at(start, 0).is_some() {
-            "burns from time 0"
-        } else if self.query.is_start(start) {
-            return Ok(Walk { at: start, moves: 0, length: 0, walls_broken: 0 });
-        } else if self.query.rules().starts() == Starts::One {
-            "is a wall"
-        } else {
-            "is no start"
-        };
-        Err(Mismatch::wrong(format!("the route begins at {}, which {why}", self.name(start))))
+        let refusal =
+            |why: &str| Mismatch::wrong(format!("the route begins at {}, which {why}", self.name(start)));
+        if !self.query.grid().contains(start) {
+            return Err(refusal("is off the map"));
+        }
+        let state = self
+            .chain
+            .map_or(Ok(Step::default()), |chain| chain.start(chain.map.index(start), chain.facings.start));
+        match state {
+            Err(_) => Err(refusal("burns from time 0")),
+            Ok(state) if self.query.is_start(start) => Ok(Walk { at: start, moves: 0, length: 0, state }),
+            Ok(_) if self.query.rules().starts() == Starts::One => Err(refusal("is a wall")),
+            Ok(_) => Err(refusal("is no start")),
+        }
     }
 
-    /// The walk one move on, if the rules allow that move.
+    /// The walk one step on, if the rules allow the move `towards` that leads to `at`.
     #[inline]
-    pub fn step(&self, walk: Walk, towards: Move) -> Result<Walk, Mismatch> {
-        let (grid, twist, at) = (self.query.grid(), self.query.rules().twist(), walk.at.step(towards));
-        let next = Walk {
-            at,
-            moves: walk.moves + 1,
-            length: walk.length + if twist == Twist::Costs { grid.square(at).cost().into() } else { 1 },
-            walls_broken: walk.walls_broken + usize::from(!grid.is_open(at)),
+    pub fn step(&self, walk: Walk, (towards, at): (Move, Cell)) -> Result<Walk, Mismatch> {
+        let outcome = match self.chain {
+            _ if !self.query.grid().contains(at) => Err(Obstacle::Wall),
+            None if self.query.grid().is_open(at) => Ok(Step { cost: 1, ..walk.state }),
+            None => Err(Obstacle::Wall),
+            Some(chain) => {
+                let way = chain
+                    .map
+                    .moves
+                    .iter()
+                    .position(|&known| known == towards)
+                    .map_or(NO_MOVE, |way| way as u8);
+                let may_face = walk.moves == 0 && chain.facings.contains(&way);
+                let from = Step { facing: if may_face { way } else { walk.state.facing }, ..walk.state };
+                let step = Step { cell: chain.map.index(at) as u32, way, cost: 1, ..from };
+                let (step, obstacle) = chain.apply(self.query.rules().kinds(), walk.length as i64, step);
+                obstacle.map_or(Ok(step), Err)
+            }
         };
-        let breaks = if let Twist::Breaks(breaks) = twist { breaks } else { 0 };
-        let slip = if !grid.contains(at) {
-            format!("leaves the map at {}", self.name(at))
-        } else if next.walls_broken > breaks && breaks == 0 {
-            format!("enters a wall at {}", self.name(at))
-        } else if next.walls_broken > breaks {
-            format!("enters a wall at {}, with {} spent", self.name(at), counted(breaks, "break"))
-        } else if let Some(since) = self.fire.burning_at(at, next.moves) {
-            format!("enters {}, which burns from time {since}", self.name(at))
-        } else {
-            return Ok(next);
-        };
-        Err(Mismatch::wrong(format!("step {} {slip}", next.moves)))
+        match outcome {
+            Ok(state) => {
+                Ok(Walk { at, moves: walk.moves + 1, length: walk.length + usize::from(state.cost), state })
+            }
+            Err(obstacle) => {
+                Err(Mismatch::wrong(format!("step {} {}", walk.moves + 1, self.explain(obstacle, at))))
+            }
+        }
+    }
+
+    /// Whether `walk` can go on to a goal, for a length of at most `allowed` in all.
+    pub fn can_finish(&self, walk: Walk, allowed: i64, solver: &mut Solver) -> bool {
+        let (query, spent) = (self.query.within(allowed), walk.length as i64);
+        match self.chain {
+            Some(chain) if walk.moves == 0 => chain
+                .facings
+                .clone()
+                .any(|facing| solver.can_finish(&query, Step { facing, ..walk.state }, 0)),
+            Some(_) => solver.can_finish(&query, walk.state, spent),
+            None => solver.is_reachable(query.starting_at(walk.at).within(allowed.saturating_sub(spent))),
+        }
+    }
+
+    #[cold]
+    fn explain(&self, obstacle: Obstacle, at: Cell) -> String {
+        let (place, breaks) = (self.name(at), self.query.rules().breaks().unwrap_or(0));
+        match (obstacle, self.chain) {
+            _ if !self.query.grid().contains(at) => format!("leaves the map at {place}"),
+            (Obstacle::Door, _) => format!("enters a door at {place} without its key"),
+            (Obstacle::Lift, _) => format!("enters a lift at {place}, which faces a wall or a lift"),
+            (Obstacle::Fire, Some(chain)) => {
+                format!("enters {place}, which burns from time {}", chain.fire.times[chain.map.index(at)])
+            }
+            _ if breaks > 0 => format!("enters a wall at {place}, with {} spent", counted(breaks, "break")),
+            _ => format!("enters a wall at {place}"),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::map::cell::Order;
 use crate::map::query::{NO_LIMIT, Query};
-use crate::map::rules::{Goals, Twist};
+use crate::map::rules::Goals;
 use crate::problem::wording::Question;
 use crate::search::solver::Solver;
 use crate::text::counted;
@@ -64,19 +64,18 @@ impl Picture {
     }
 
     fn add_best_route(&mut self, query: Query, order: Order, solver: &mut Solver) -> String {
-        let twist = query.rules().twist();
-        match twist {
-            Twist::None | Twist::Breaks(_) => self.add_waves(query, solver),
-            Twist::Fire { .. } => solver.burning(query.unlimited(), self.tinter(Tints::FireTimes)),
-            // Waves heed no twist, and would mislead.
-            Twist::Lifts | Twist::Costs => {}
+        let rules = query.rules();
+        if rules.has_fire() {
+            solver.burning(query.unlimited(), self.tinter(Tints::FireTimes));
+        } else if !rules.has_lifts() && !rules.has_costs() {
+            self.add_waves(query, solver);
         }
         // A route that is too long is drawn all the same, since it shows why the case fails.
         let Some(route) = solver.route(query.unlimited(), order) else { return "no route".into() };
         self.add_route(query, route);
         let walls = route.cells().filter(|&cell| !query.grid().is_open(cell)).count();
-        let length = match twist {
-            Twist::Costs => format!("a cost of {}", route.steps()),
+        let length = match walls {
+            _ if rules.has_costs() || rules.has_turns() => format!("a cost of {}", route.steps()),
             _ if walls > 0 => {
                 format!("{} through {}", counted(route.steps(), "step"), counted(walls, "wall"))
             }

@@ -1,7 +1,7 @@
 //! Explains a picture. The plain problem has one fixed legend, and any other names only what is there.
 
 use crate::map::cell::Moves;
-use crate::map::rules::{Starts, Twist};
+use crate::map::rules::Starts;
 use crate::tools::show::picture::Picture;
 use crate::tools::show::sheet::Extent;
 use crate::tools::show::spot::{BAD_STEP, Feature, Spot, Tints};
@@ -94,9 +94,9 @@ impl Picture {
 
     /// What waves measure.
     fn measure(&self) -> &'static str {
-        match (self.tints, self.rules.twist(), self.rules.starts()) {
+        match (self.tints, self.rules.breaks(), self.rules.starts()) {
             (Tints::FireTimes, ..) => "time of catching fire",
-            (_, Twist::Breaks(_), _) => "distance from S without breaks",
+            (_, Some(_), _) => "distance from S without breaks",
             (_, _, Starts::Marked) => "distance from the nearest S",
             _ => "distance from S",
         }

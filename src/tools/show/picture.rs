@@ -4,7 +4,7 @@ use crate::map::cell::Cell;
 use crate::map::grid::Grid;
 use crate::map::query::Query;
 use crate::map::route::Route;
-use crate::map::rules::{Goals, Rules, Starts, Twist};
+use crate::map::rules::{Goals, Rules, Starts};
 use crate::map::square::{MAX_COST, Square};
 use crate::problem::wording::Question;
 use crate::search::solver::Solver;
@@ -59,7 +59,7 @@ impl Picture {
         let mut picture = Picture { sheet, spots, rules, question, tints, deepest: 0, links };
         picture.add_walls(query.grid());
         picture.add_features(query.grid());
-        if rules.twist() == Twist::Costs {
+        if rules.has_costs() {
             picture.add_costs(query.grid());
         }
         if question.has_goal() && rules.goals() == Goals::One {
@@ -71,9 +71,11 @@ impl Picture {
         picture
     }
 
-    /// Adds the distances from the starts, whatever the limit and the twist.
+    /// Adds the distances from the starts, whatever the limit and the rules.
     pub fn add_waves<'a>(&mut self, query: impl Into<Query<'a>>, solver: &mut Solver) {
-        solver.spread(query.into().unlimited(), self.tinter(Tints::Distances));
+        let query = query.into();
+        solver
+            .spread(query.unlimited().under(query.rules().keeping(|_| false)), self.tinter(Tints::Distances));
     }
 
     /// Adds a route. If it leaves the map, or enters a wall where the rules have no breaks, an `X` marks
@@ -81,13 +83,12 @@ impl Picture {
     pub fn add_route<'a>(&mut self, query: impl Into<Query<'a>>, route: Route) {
         let (query, mut at) = (query.into(), route.start());
         let Some(mut from) = self.sheet.place(at) else { return };
-        let may_break = matches!(query.rules().twist(), Twist::Breaks(_));
+        let may_break = query.rules().breaks().is_some();
         if query.rules().starts() != Starts::One {
             self.mark(at, Feature::Start.letter());
         }
-        for (index, &towards) in route.iter().enumerate() {
+        for (index, (&towards, next)) in route.iter().zip(route.cells().skip(1)).enumerate() {
             self.spots[from].exit = Some(Exit { towards, index });
-            let next = at.step(towards);
             let Some(to) = self.sheet.place(next) else { return self.mark(at, BAD_STEP) };
             let is_wall = !query.grid().is_open(next);
             if is_wall && !may_break {
@@ -178,8 +179,8 @@ impl Picture {
         match square {
             Square::Start if rules.starts() == Starts::Marked && question.has_start() => Some(Feature::Start),
             Square::Goal(_) if rules.goals() == Goals::Marked && question.has_goal() => Some(Feature::Goal),
-            Square::Fire if matches!(rules.twist(), Twist::Fire { .. }) => Some(Feature::Fire),
-            Square::Lift if rules.twist() == Twist::Lifts => Some(Feature::Lift),
+            Square::Fire if rules.has_fire() => Some(Feature::Fire),
+            Square::Lift if rules.has_lifts() => Some(Feature::Lift),
             _ => None,
         }
     }

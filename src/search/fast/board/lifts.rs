@@ -1,8 +1,7 @@
 //! Two small layers joined by lifts, as two boards.
 
-use crate::map::cell::Moves;
 use crate::map::query::Query;
-use crate::map::rules::{Rules, Twist};
+use crate::map::rules::{Rule, Rules};
 use crate::map::square::Mark;
 use crate::search::fast::board::bits::Board;
 use crate::search::fast::decline::{Declined, require};
@@ -14,7 +13,7 @@ const ROWS: usize = 16;
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn find(cpu: Cpu, query: &Query) -> Result<Option<usize>, Declined> {
     let grid = query.grid();
-    require(query.rules() == Rules::default().with_moves(Moves::Four).with_twist(Twist::Lifts))?;
+    require(query.rules() == Rules::default().with(Rule::Lifts))?;
     require(grid.rows().max(grid.cols()) < ROWS)?;
     let lifts = grid.marked(Mark::Lift).ok_or(Declined)?;
     Ok(dispatch!(cpu, |simd| spread(simd, query, lifts)))

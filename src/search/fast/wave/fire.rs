@@ -3,7 +3,7 @@
 //! So the fire never enters a cell that the walker has passed. That changes nothing: wherever it could get
 //! to through such a cell, the walker gets there sooner by the same way.
 
-use crate::map::rules::{Goals, Twist};
+use crate::map::rules::Goals;
 use crate::map::square::Mark;
 use crate::search::fast::queue::List;
 use crate::search::fast::rules::{for_each_marked, for_each_start};
@@ -13,8 +13,7 @@ use crate::search::fast::wave::level::{Errand, Wave};
 /// `walker` has no front yet.
 pub fn search(errand: &mut Errand, walker: &mut Wave, fire: &mut List<Patch>) -> Option<usize> {
     let (query, goals) = (errand.query, errand.goals);
-    let spares_the_goal =
-        query.rules().goals() == Goals::One && query.rules().twist() == Twist::Fire { spares_goal: true };
+    let spares_the_goal = query.rules().goals() == Goals::One && query.rules().spares_goal();
     let spared = [spares_the_goal.then_some(goals), query.grid().marked(Mark::Goal)];
     let spare = |fire: &mut List<Patch>, unseen: &mut [u64]| {
         for plane in spared.iter().flatten() {

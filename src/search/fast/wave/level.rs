@@ -5,7 +5,6 @@
 
 use crate::map::cell::Moves;
 use crate::map::query::Query;
-use crate::map::rules::Twist;
 use crate::map::tiling::Tiling;
 use crate::search::fast::queue::{List, lengthen};
 use crate::search::fast::rules::with_moves;
@@ -61,7 +60,7 @@ pub struct Stepper {
 impl Stepper {
     pub fn begin(&mut self, cpu: Cpu, query: &Query) {
         (self.cpu, self.tiling, self.moves) = (cpu, query.grid().tiling(), query.rules().moves());
-        if query.rules().twist() == Twist::Lifts {
+        if query.rules().has_lifts() {
             // Taken as one tall layer, the map has no moves between its layers.
             self.tiling.layer = self.tiling.last;
         }

@@ -2,8 +2,9 @@
 
 use crate::map::cell::{Cell, Moves};
 use crate::map::query::Query;
-use crate::map::rules::{Goals, Starts, Twist};
+use crate::map::rules::{Goals, Rule, Starts, useful_breaks};
 use crate::map::square::Mark;
+use crate::problem::wording::Question;
 use crate::search::fast::queue::List;
 use crate::search::fast::rules::for_each_start;
 use crate::search::fast::tile::Patch;
@@ -14,6 +15,27 @@ use crate::search::fast::wave::costs::Costs;
 use crate::search::fast::wave::level::{Errand, Stepper, Wave};
 use crate::search::fast::wave::{fire, lifts};
 use crate::simd::Cpu;
+
+/// Each count of breaks has a frontier of its own. With many more of them than a map's shorter side has cells,
+/// most are empty.
+const BREAKS_PER_SIDE: usize = 8;
+
+/// Whether it takes this question about a query that has a [`Rule`].
+pub fn takes(query: &Query, question: Question) -> bool {
+    let (rules, grid) = (query.rules(), query.grid());
+    let is_suited = |rule: Rule| match rule {
+        Rule::Lifts | Rule::Costs | Rule::Fire { .. } => true,
+        Rule::Breaks(breaks) => {
+            let useful = useful_breaks(breaks, grid.layers(), grid.rows(), grid.cols());
+            useful <= BREAKS_PER_SIDE * grid.rows().min(grid.cols())
+        }
+        _ => false,
+    };
+    question <= Question::Distance
+        && rules.goals() != Goals::All
+        && rules.count() == 1
+        && rules.list().all(is_suited)
+}
 
 #[derive(Default)]
 pub struct Waves {
@@ -34,16 +56,16 @@ impl Waves {
         Waves { cpu, ..Waves::default() }
     }
 
-    /// The length of a best route under any rules, if it is within the limit.
+    /// The length of a best route under at most one rule, if it is within the limit.
     pub fn distance(&mut self, query: &Query) -> Option<usize> {
-        let rules = query.rules();
+        let (rules, rule) = (query.rules(), query.rules().list().next());
         let has_two_ends = rules.starts() == Starts::One && rules.goals() == Goals::One;
         let is_flat_and_straight = has_two_ends && rules.moves() == Moves::Four && query.grid().layers() == 1;
-        match rules.twist() {
+        match rule {
             _ if rules.goals() == Goals::All => return self.fill(query),
-            Twist::None if has_two_ends => return self.meet(query),
+            None if has_two_ends => return self.meet(query),
             // No break can beat a route without detours.
-            Twist::Breaks(_) if is_flat_and_straight => {
+            Some(Rule::Breaks(_)) if is_flat_and_straight => {
                 let direct = direct_distance(query)?;
                 if self.probe.finds_direct_route(query) {
                     return Some(direct);
@@ -54,19 +76,18 @@ impl Waves {
         self.mark_goals(query);
         self.stepper.begin(self.cpu, query);
         self.walker.begin(query.grid().open());
-        if !matches!(rules.twist(), Twist::Fire { .. }) {
+        if !rules.has_fire() {
             for_each_start(query, |patch| self.walker.enter(patch));
         }
         let (errand, walker) =
             (&mut Errand { query, goals: &self.goals, stepper: &mut self.stepper }, &mut self.walker);
-        match rules.twist() {
-            Twist::None => {
-                errand.run(walker, |stepper, walker| stepper.step(&mut walker.front, &mut walker.unseen))
-            }
-            Twist::Lifts => lifts::search(errand, walker, &mut self.second_front),
-            Twist::Fire { .. } => fire::search(errand, walker, &mut self.second_front),
-            Twist::Costs => self.costs.search(errand, walker),
-            Twist::Breaks(breaks) => self.breaks.search(errand, breaks),
+        match rule {
+            None => errand.run(walker, |stepper, walker| stepper.step(&mut walker.front, &mut walker.unseen)),
+            Some(Rule::Lifts) => lifts::search(errand, walker, &mut self.second_front),
+            Some(Rule::Fire { .. }) => fire::search(errand, walker, &mut self.second_front),
+            Some(Rule::Costs) => self.costs.search(errand, walker),
+            Some(Rule::Breaks(breaks)) => self.breaks.search(errand, breaks),
+            Some(_) => unreachable!("it takes no other rule"),
         }
     }
 
@@ -138,6 +159,7 @@ impl Waves {
         match (query.rules().goals(), grid.marked(Mark::Goal)) {
             (Goals::One, _) => mark(query.goal()),
             (Goals::Border, _) => grid.edge().for_each(mark),
+            (Goals::Exit, _) => grid.edge().filter(|&cell| !query.is_start(cell)).for_each(mark),
             (_, Some(marked)) => self.goals.copy_from_slice(marked),
             (_, None) => {}
         }

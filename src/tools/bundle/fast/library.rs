@@ -99,7 +99,8 @@ fn declared_module(line: &str) -> Option<&str> {
 }
 
 /// Attributes that mean nothing in a submission.
-const FOR_OTHER_CRATES: [&str; 3] = ["#[must_use]", "#[non_exhaustive]", "#[doc(hidden)]"];
+const FOR_OTHER_CRATES: [&str; 6] =
+    ["#[inline]", "#[inline(never)]", "#[cold]", "#[must_use]", "#[non_exhaustive]", "#[doc(hidden)]"];
 
 /// `source` without its comments, its tests, and what only other crates would heed.
 fn prepared(source: &str) -> String {

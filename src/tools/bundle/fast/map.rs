@@ -18,8 +18,8 @@ fn may_be_ragged(format: &Format) -> bool {
 }
 
 /// The source of the module `input`.
-pub fn input_source(format: &Format) -> &'static str {
-    if may_be_ragged(format) { files::INPUT } else { include_str!("../parts/vector_input.rs") }
+pub fn input_source(format: &Format) -> &'static [files::File] {
+    if may_be_ragged(format) { files::INPUT } else { &[("input", include_str!("../parts/vector_input.rs"))] }
 }
 
 /// Defines `input`, and what the cases share.

@@ -8,6 +8,8 @@ mod input;
 #[clippy::msrv = "1.41"]
 mod lines;
 #[clippy::msrv = "1.41"]
+mod number;
+#[clippy::msrv = "1.41"]
 mod row;
 #[clippy::msrv = "1.41"]
 pub mod signed;

@@ -1,10 +1,14 @@
 //! The short submission: a `main` for one problem, then the files that it calls, as they stand.
 
+mod chain;
+mod ends;
 pub(super) mod lines;
 pub(super) mod map;
+mod moves;
 mod print;
 mod rows;
 mod search;
+mod states;
 pub(super) mod symbols;
 
 use crate::problem::format::Format;
@@ -19,21 +23,32 @@ pub fn submission(format: &Format) -> String {
 
 fn main(format: &Format) -> String {
     let (mut code, layout) = (Code::default(), format.layout());
-    code.add(format!("// {}, by breadth-first search.\n", topic(format)));
+    let has_rule = format.rules().count() > 0;
+    let method = if has_rule { "Dijkstra's search over states" } else { "breadth-first search" };
+    code.add(format!("// {}, by {method}.\n", topic(format)));
     code.add("use std::io::{self, BufReader, BufWriter, Write};\n");
     cases::define_limit(&mut code, layout);
     symbols::define(&mut code, format.legend());
+    if has_rule {
+        chain::define_step(&mut code, format);
+    }
     code.add("\nfn main() -> io::Result<()> {");
     code.add("let mut input = input::Input(BufReader::with_capacity(1 << 16, io::stdin()));");
     code.add("let mut out = BufWriter::new(io::stdout());");
     map::define_buffers(&mut code, format);
     search::define_buffers(&mut code);
+    states::define_buffers(&mut code);
     cases::begin(&mut code, layout);
     map::read(&mut code, format);
     cases::read_footer(&mut code, layout);
     map::define_ends(&mut code, format);
     code.add("");
-    search::answer(&mut code, format);
+    moves::define(&mut code, format);
+    if has_rule {
+        states::answer(&mut code, format);
+    } else {
+        search::answer(&mut code, format);
+    }
     cases::end(&mut code, layout);
     code.add("out.flush()\n}");
     code.finish()

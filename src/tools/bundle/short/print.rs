@@ -36,7 +36,10 @@ impl Printer for Formatter<'_> {
         match field {
             Piece::Moves => self.print_moves(code),
             Piece::Path => {
-                let step = ("&how", "(cell as isize + moves[how as usize]) as usize");
+                let step = match self.has_rule() {
+                    true => ("step", "step.cell as usize"),
+                    false => ("&how", "(cell as isize + moves[how as usize]) as usize"),
+                };
                 self.print_path(code, self.format, "route", step)
             }
             Piece::Table => self.print_table(code),
@@ -65,10 +68,16 @@ impl Formatter<'_> {
         Formatter { format }
     }
 
+    /// If so, a route is a list of steps, and otherwise of the indices of moves.
+    fn has_rule(&self) -> bool {
+        self.format.rules().count() > 0
+    }
+
     fn print_moves(&self, code: &mut Code) {
         let letters =
             String::from_iter(self.format.wording().order().map(|towards| char::from(towards as u8)));
-        code.add(format!("for &how in &route {{\nout.write_all(&[b\"{letters}\"[how as usize]])?;\n}}"));
+        let (item, way) = if self.has_rule() { ("step", "step.way") } else { ("&how", "how") };
+        code.add(format!("for {item} in &route {{\nout.write_all(&[b\"{letters}\"[{way} as usize]])?;\n}}"));
     }
 
     fn print_table(&mut self, code: &mut Code) {

@@ -45,6 +45,12 @@ pub fn as_byte(symbol: Symbol) -> String {
     }
 }
 
+/// A byte string.
+pub fn as_bytes(symbols: &[Symbol]) -> String {
+    let bytes: Vec<u8> = symbols.iter().copied().map(stored).collect();
+    format!("b\"{}\"", bytes.escape_ascii())
+}
+
 /// An expression of type `char`.
 pub fn as_char(symbol: Symbol) -> String {
     symbol.as_byte().map_or_else(|| format!("char::from({})", as_byte(symbol)), char_literal)
@@ -53,8 +59,7 @@ pub fn as_char(symbol: Symbol) -> String {
 /// Whether the byte `value` is one of `symbols`, of which there must be some.
 pub fn is_among(value: &str, symbols: &[Symbol]) -> String {
     if symbols.len() > MOST_COMPARED {
-        let bytes: Vec<u8> = symbols.iter().copied().map(stored).collect();
-        return format!("b\"{}\".contains(&{value})", bytes.escape_ascii());
+        return format!("{}.contains(&{value})", as_bytes(symbols));
     }
     symbols.iter().map(|&symbol| format!("{value} == {}", as_byte(symbol))).collect::<Vec<_>>().join(" || ")
 }

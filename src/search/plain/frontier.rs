@@ -1,4 +1,4 @@
-//! The front of a search: the cells that its last step reached.
+//! The frontier of a search: the cells that its last step reached.
 
 use super::bfs::Bfs;
 

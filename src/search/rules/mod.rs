@@ -1,0 +1,82 @@
+//! The definition of a step, and the one search that serves any mixture of rules.
+//!
+//! ```text
+//! moves, portals -> lifts -> walls -> breaks -> keys -> costs -> turns -> fire -> dijkstra
+//! supply a step     each rule changes the step, or forbids it                     queues it
+//! ```
+//!
+//! `rescue bundle` hands these files to judges as they stand, so they keep to Rust 1.41 in every edition
+//! and reach each other through `super`. `chain`, `search` and `adapter` are the library's way in, and stay
+//! behind with this file: a submission has its own `Step`, with only the fields that its rules use.
+
+pub mod adapter;
+pub mod chain;
+mod search;
+
+#[clippy::msrv = "1.41"]
+mod breaks;
+#[clippy::msrv = "1.41"]
+mod costs;
+#[clippy::msrv = "1.41"]
+mod dijkstra;
+#[clippy::msrv = "1.41"]
+mod fire;
+#[clippy::msrv = "1.41"]
+mod keys;
+#[clippy::msrv = "1.41"]
+mod lifts;
+#[clippy::msrv = "1.41"]
+mod portals;
+#[clippy::msrv = "1.41"]
+mod turns;
+#[clippy::msrv = "1.41"]
+mod walls;
+
+use crate::map::rules::{BREAKS, KEYS, TURNS};
+
+/// The `way` of a step that no move makes: a jump, or the arrival at the start.
+pub const NO_MOVE: u8 = u8::MAX;
+
+/// One step, and the state in which it leaves the walker.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(16))]
+pub struct Step {
+    pub cell: u32,
+    /// The number of the step before, counted from 1 in the order of popping. A start has 0.
+    pub parent: u32,
+    /// A bit for each kind of key that is held. With turns, they begin above the two bits of the facing.
+    pub keys: u16,
+    /// How many have been used.
+    pub breaks: u16,
+    /// The index of the move that would be no turn.
+    pub facing: u8,
+    /// The index of this step's move.
+    pub way: u8,
+    /// Of this step alone.
+    pub cost: u16,
+}
+
+impl Step {
+    /// The same step. It tells the compiler which fields are 0 under these `kinds` of rule.
+    #[inline(always)]
+    fn without_unused(self, kinds: u8) -> Step {
+        Step {
+            keys: if kinds & KEYS != 0 { self.keys } else { 0 },
+            breaks: if kinds & BREAKS != 0 { self.breaks } else { 0 },
+            facing: if kinds & TURNS != 0 { self.facing } else { 0 },
+            ..self
+        }
+    }
+}
+
+impl dijkstra::State for Step {
+    #[inline]
+    fn variant(&self) -> usize {
+        usize::from(self.keys | u16::from(self.facing))
+    }
+
+    #[inline]
+    fn breaks(&self) -> u16 {
+        self.breaks
+    }
+}

@@ -1,0 +1,15 @@
+//! Each quarter turn adds to a step's cost. The way that the walker faces is part of the state,
+//! since it decides what the next step costs.
+
+use super::Step;
+
+/// The first four moves go round: down, right, up, left. Any other step keeps the facing.
+const FLAT_MOVES: u8 = 4;
+/// By how many places further round the new move is.
+const QUARTER_TURNS: [u16; 4] = [0, 1, 2, 1];
+
+pub fn apply(step: Step, turn_cost: u16) -> Option<Step> {
+    let facing = if step.way < FLAT_MOVES { step.way } else { step.facing };
+    let turns = QUARTER_TURNS[usize::from((facing + FLAT_MOVES - step.facing) % FLAT_MOVES)];
+    Some(Step { facing, cost: step.cost + turns * turn_cost, ..step })
+}
