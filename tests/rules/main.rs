@@ -6,7 +6,6 @@ mod common;
 mod manual;
 mod naive;
 mod reasons;
-mod showing;
 mod solving;
 mod usage;
 mod writing;
