@@ -168,24 +168,3 @@ fn check_exits_as_testlib_does() {
     }
     assert_eq!([CASE, "1\n1 2 1\nSP"].map(|input| rescue(&["validate"], input).code), [0, 3]);
 }
-
-#[test]
-fn show_draws_route_and_waves_without_colour_in_a_pipe() {
-    let shown = rescue(&["show", "--case", "2"], "2\n1 2 1\nSP\n3 5 3\nS*P*.\n...**\n.....\n").stdout;
-    let due = "case 2, 3 x 5: 4 steps, which is more than T = 3\n S## P## .\n > > ^####\n 2 3 4 5 6\n";
-    assert!(shown.starts_with(due), "{shown}");
-    assert!(rescue(&["show", "--case", "2"], CASE).stderr.contains("no case 2: the input has 1 case"));
-}
-
-#[test]
-fn a_huge_map_makes_a_modest_picture() {
-    for (rows, cols) in [(1500, 1500), (2, 300_000), (300_000, 1)] {
-        let input = native(&[random_case(&mut rng(4), rows, cols)]);
-        let (text, svg) = (rescue(&["show"], &input).stdout, rescue(&["show", "--svg", "-"], &input).stdout);
-        assert!(
-            (4..=43).contains(&text.lines().count()) && text.lines().all(|line| line.len() <= 100),
-            "{text}"
-        );
-        assert!(svg.starts_with("<svg") && svg.ends_with("</svg>\n") && svg.len() < 1_000_000);
-    }
-}

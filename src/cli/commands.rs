@@ -1,19 +1,15 @@
 //! What each command of `rescue` does with its arguments.
 
-use super::console::{print, tell, wants_colour};
+use super::console::{print, tell};
 use super::dispatch::{Command, format_of};
 use super::failure::{Exits, Failure};
 use super::hinted::Hinted;
-use super::save::Destination;
-use super::{files, help, testlib};
-use crate::map::query::Case;
+use super::{files, help, show, testlib};
 use crate::problem::args::Args;
 use crate::problem::presets::{PRESETS, Preset};
-use crate::read::reader::Reader;
 use crate::simd::Cpu;
-use crate::text::{counted, listed};
+use crate::text::listed;
 use crate::tools::bundle::{fast, judges, short};
-use crate::tools::show;
 
 const SOLVE: Command =
     Command { name: "", help: help::SOLVE, flags: &[], takes_format: true, exits: Exits::USUAL, run: solve };
@@ -36,7 +32,7 @@ pub const COMMANDS: [Command; 6] = [
         run: testlib::validate,
         ..SOLVE
     },
-    Command { name: "show", help: help::SHOW, flags: &["--case", "--svg"], run: show, ..SOLVE },
+    Command { name: "show", help: show::HELP, flags: show::FLAGS, run: show::show, ..SOLVE },
     Command { name: "bundle", help: help::BUNDLE, flags: &["--fast"], run: bundle, ..SOLVE },
     Command { name: "formats", help: help::FORMATS, takes_format: false, run: formats, ..SOLVE },
 ];
@@ -47,33 +43,6 @@ fn solve(mut args: Args) -> Result<u8, Failure> {
     let mut input = Hinted::open(args.operands.first())?;
     crate::tools::solve::solve_batch_on(cpu, &format, &mut input, files::stdout())
         .map_err(|error| input.failure(&format, error))?;
-    Ok(0)
-}
-
-fn show(mut args: Args) -> Result<u8, Failure> {
-    let format = format_of(&mut args, 1)?;
-    let inputs = [files::input_name(args.operands.first())];
-    let svg = args.get("--svg").map(|path| Destination::new("--svg", path, &args, &inputs)).transpose()?;
-    let number = args.number("--case", 1, u64::MAX)?.unwrap_or(1);
-    let mut input = Hinted::open(args.operands.first())?;
-    let mut reader = Reader::new(&format, &mut input);
-    let mut case = Case::default();
-    while reader.case_number() < number {
-        let has_case = match reader.read(&mut case) {
-            Ok(has_case) => has_case,
-            Err(error) => {
-                drop(reader);
-                return Err(input.failure(&format, error));
-            }
-        };
-        if !has_case {
-            let cases = counted(reader.case_number(), "case");
-            return Err(Failure::Other(format!("there is no case {number}: the input has {cases}")));
-        }
-    }
-    let Some(svg) = svg else { return print(&show::as_text(&format, &case, number, wants_colour())) };
-    let picture = show::as_svg(&format, &case);
-    svg.save(|file| file.write_all(picture.as_bytes()))?;
     Ok(0)
 }
 

@@ -7,7 +7,7 @@ Usage:
   rescue [FILE] [FORMAT FLAGS]                       solve; reads stdin without FILE, or for -
   rescue check [FORMAT FLAGS] INPUT OUTPUT [ANSWER]  judge a program's output
   rescue validate [FILE] [FORMAT FLAGS]              check a test file strictly
-  rescue show [FILE] [--case K] [--svg OUT]          draw a case
+  rescue show [INPUT [OUTPUT]] [FORMAT FLAGS]        draw a case, or why an output is wrong
   rescue bundle [FORMAT FLAGS]                       print a one-file Rust submission
   rescue formats [NAME]                              list the presets, or print one as flags
   rescue help [COMMAND]                              explain a command, as its --help does
@@ -54,21 +54,6 @@ Example:
   rescue validate --format cses-1193 1.in
 
 Exit codes, as testlib's: 0 valid, 3 anything else.
-";
-
-pub const SHOW: &str = "\
-Draws a case under its rules, with its route, the waves of a breadth-first search or its regions.
-Layers stand side by side, and large maps are scaled down.
-
-Usage: rescue show [FILE] [--case K] [--svg OUT] [FORMAT FLAGS]
-
-  --case K    the case to draw, from 1 [1]
-  --svg OUT   write SVG to OUT, or to stdout for -, instead of text
-
-Text has colours only on a terminal, and not if NO_COLOR is set.
-
-Example:
-  rescue-gen caves --rows 20 --cols 36 | rescue show
 ";
 
 pub const BUNDLE: &str = "\

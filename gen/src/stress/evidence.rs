@@ -3,7 +3,7 @@
 use super::edits::all_cells;
 use super::extent::{extent, sides};
 use super::hunt::Finding;
-use super::pictures::{self, Pictures};
+use super::pictures;
 use super::run::Run;
 use super::setup::Setup;
 use crate::generate::write_file;
@@ -31,11 +31,8 @@ pub fn evidence(setup: &Setup, finding: &Finding) -> String {
     text += "\n\n";
     text.extend(texts(setup, finding));
     if let Some(number) = culprit {
-        let Pictures { columns, legend } =
-            pictures::draw(setup, &cases[number - 1], rejected.map(|_| &run.output[..]));
-        text += side_by_side(&columns, pictures::WIDTH).trim_end();
-        text.extend(legend.map(|legend| format!("\n{legend}")));
-        text += "\n\n";
+        text += &pictures::draw(setup, &cases[number - 1], rejected.map(|_| &run.output[..]));
+        text += "\n";
     }
     text + &errors(run)
 }
@@ -105,7 +102,7 @@ fn column(title: String, bytes: &[u8], width: usize) -> Vec<String> {
     [vec![format!("{title}:")], lines].concat()
 }
 
-/// Ends with an empty line. Lines with colours must pad themselves.
+/// Ends with an empty line.
 fn side_by_side(columns: &[Vec<String>], width: usize) -> String {
     let height = columns.iter().map(Vec::len).max().unwrap_or(0);
     let line = |row: usize| {

@@ -35,7 +35,7 @@ fn a_failure_on_wide_maps_shrinks_to_one_row_or_to_the_least_allowed() {
 #[test]
 fn a_bad_step_is_marked() {
     stress("backwards", "", &[&SOLUTION, "backwards"])
-        .expect(1, &["step 1 enters a wall", "X at step 1", " X"]);
+        .expect(1, &["step 1 enters a wall", "X at step 1", "[X]"]);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn the_repeat_line_is_the_users_own_command_on_the_saved_input() {
     let hunt = stress("repeat", "--out 'my finds'", &[&SOLUTION, "strict"]);
     let flags = "--input 'my finds/wrong-answer-1.in' --answer moves --max-side 40 --time-limit 60 --";
     hunt.expect(1, &[&format!("rescue-gen stress {flags} "), "solution strict\n"]);
-    hunt.repeat().expect(1, &["wrong answer: case 1", "a shortest route, 1 step"]);
+    hunt.repeat().expect(1, &["wrong answer: case 1", "the right answer, 1 step"]);
     assert_eq!(names_in(&hunt.folder.join("my finds")).len(), 2);
     assert!(!hunt.folder.join("failures").exists());
 }

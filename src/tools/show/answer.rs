@@ -1,15 +1,21 @@
-//! Draws what a question asks for, and says it in a few words.
+//! Asks the solver what the question asks, draws that, and says it in a few words.
 
-use crate::map::cell::Order;
+use crate::map::cell::{Cell, Order};
 use crate::map::query::{NO_LIMIT, Query};
 use crate::map::rules::Goals;
 use crate::problem::wording::Question;
 use crate::search::solver::Solver;
 use crate::text::counted;
+use crate::tools::show::levels::{COST, FIRE_TIME, Levels, Measure, REGION, STEPS};
 use crate::tools::show::picture::Picture;
-use crate::tools::show::spot::Tints;
 
 impl Picture {
+    /// Adds the distances from the starts under the query's rules, whatever its limit.
+    pub fn add_waves<'a>(&mut self, query: impl Into<Query<'a>>, solver: &mut Solver) {
+        let query = query.into();
+        solver.spread(query.unlimited(), self.painter(distance(query)));
+    }
+
     /// Adds the answer to its question: the regions, the spread, or a best route over the waves of the
     /// walker or of the fire. Gives that answer in words.
     ///
@@ -22,74 +28,64 @@ impl Picture {
         solver: &mut Solver,
     ) -> String {
         let query = query.into();
-        match self.question {
-            Question::Regions => self.add_regions(query, solver),
-            Question::Reached | Question::Table => self.add_spread(query, solver),
-            _ if query.rules().goals() == Goals::All => self.add_flood(query, solver),
-            _ => self.add_best_route(query, order, solver),
-        }
-    }
-
-    fn add_regions(&mut self, query: Query, solver: &mut Solver) -> String {
-        solver.number_regions(query, self.tinter(Tints::Regions));
-        let regions = solver.regions(query);
-        match (regions.count(), counted(regions.largest(), "cell")) {
-            (0, _) => "no region".into(),
-            (1, cells) => format!("1 region of {cells}"),
-            (count, cells) => format!("{count} regions, the largest of {cells}"),
-        }
-    }
-
-    fn add_spread(&mut self, query: Query, solver: &mut Solver) -> String {
-        solver.spread(query, self.tinter(Tints::Distances));
-        let within = match query.limit() {
-            NO_LIMIT => String::new(),
-            limit => format!(" within T = {limit}"),
-        };
-        match solver.reached(query) {
-            0 => format!("no cell reached{within}"),
-            cells => {
-                let (cells, steps) = (counted(cells, "cell"), counted(self.deepest, "step"));
-                format!("{cells} reached{within}, the farthest in {steps}")
-            }
-        }
-    }
-
-    fn add_flood(&mut self, query: Query, solver: &mut Solver) -> String {
-        self.add_waves(query, solver);
-        match solver.distance(query.unlimited()) {
-            Some(steps) => format!("every open cell in {}{}", counted(steps, "step"), against(steps, query)),
-            None => "not every open cell is reached".into(),
-        }
-    }
-
-    fn add_best_route(&mut self, query: Query, order: Order, solver: &mut Solver) -> String {
-        let rules = query.rules();
-        if rules.has_fire() {
-            solver.burning(query.unlimited(), self.tinter(Tints::FireTimes));
-        } else if !rules.has_lifts() && !rules.has_costs() {
+        if self.question == Question::Regions {
+            let mut paint = self.painter(REGION);
+            solver.number_regions(query, |cell, region| paint(cell, region + 1));
+            let regions = solver.regions(query);
+            let (count, largest) = (counted(regions.count(), "region"), counted(regions.largest(), "cell"));
+            format!("{count}, the largest of {largest}")
+        } else if !self.question.has_goal() {
+            solver.spread(query, self.painter(distance(query)));
+            format!("{} reached{}", counted(solver.reached(query), "cell"), self.against(query, false))
+        } else if query.rules().goals() == Goals::All {
             self.add_waves(query, solver);
-        }
-        // A route that is too long is drawn all the same, since it shows why the case fails.
-        let Some(route) = solver.route(query.unlimited(), order) else { return "no route".into() };
-        self.add_route(query, route);
-        let walls = route.cells().filter(|&cell| !query.grid().is_open(cell)).count();
-        let length = match walls {
-            _ if rules.has_costs() || rules.has_turns() => format!("a cost of {}", route.steps()),
-            _ if walls > 0 => {
-                format!("{} through {}", counted(route.steps(), "step"), counted(walls, "wall"))
+            let Some(steps) = solver.distance(query.unlimited()) else {
+                return "a cell is not reached".into();
+            };
+            format!("every open cell in {}", self.length(query, steps))
+        } else {
+            match query.rules().has_fire() {
+                true => solver.burning(query.unlimited(), self.painter(FIRE_TIME)),
+                false => self.add_waves(query, solver),
             }
-            _ => counted(route.steps(), "step"),
-        };
-        length + &against(route.steps(), query)
+            // A route that is too long is drawn all the same, since it shows why the case fails.
+            let Some(route) = solver.route(query.unlimited(), order) else { return "no route".into() };
+            self.add_route(query, route);
+            self.length(query, route.steps())
+        }
+    }
+
+    fn length(&self, query: Query, steps: usize) -> String {
+        let length =
+            if distance(query) == COST { format!("a cost of {steps}") } else { counted(steps, "step") };
+        length + &self.against(query, steps as i64 > query.limit())
+    }
+
+    /// How an answer compares with the T that the input states.
+    fn against(&self, query: Query, is_over: bool) -> String {
+        let stated = self.format.layout().stated_limit(query.limit());
+        match (is_over, stated == query.limit()) {
+            _ if query.limit() == NO_LIMIT => String::new(),
+            (false, true) => format!(", within T = {stated}"),
+            (false, false) => format!(", in less than T = {stated}"),
+            (true, true) => format!(", which is more than T = {stated}"),
+            (true, false) => format!(", which is not less than T = {stated}"),
+        }
+    }
+
+    /// Wipes the levels, and gives a function that sets that of one cell. They must come in ascending order.
+    fn painter(&mut self, measure: Measure) -> impl FnMut(Cell, usize) {
+        self.levels = None;
+        self.pixels.iter_mut().for_each(|pixel| pixel.level = None);
+        move |cell, level| {
+            if let Some(index) = self.viewport.index(cell) {
+                self.pixels[index].level.get_or_insert(level);
+                self.levels.get_or_insert(Levels { measure, lowest: level, highest: level }).highest = level;
+            }
+        }
     }
 }
 
-/// How `steps` compare with the limit, if there is one.
-fn against(steps: usize, query: Query) -> String {
-    match query.limit() {
-        NO_LIMIT => String::new(),
-        limit if steps as i64 <= limit => format!(", within T = {limit}"),
-        limit => format!(", which is more than T = {limit}"),
-    }
+fn distance(query: Query) -> Measure {
+    if query.rules().has_costs() || query.rules().has_turns() { COST } else { STEPS }
 }

@@ -1,169 +1,204 @@
-//! A picture as SVG. Spots of one colour share a path, and neighbours among them a stroke.
+//! A picture as SVG. The search is played by CSS: each level is a frame that is hidden until its turn. A
+//! viewer that does not animate hides nothing, and so shows the finished picture.
 
-use crate::tools::show::colours::{self, Colour};
+use crate::tools::show::legend;
+use crate::tools::show::levels::Colour;
 use crate::tools::show::picture::Picture;
-use crate::tools::show::spot::{Spot, Tints};
-use std::cmp::Reverse;
+use crate::tools::show::pixel::Pixel;
+use crate::tools::show::viewport::Viewport;
 use std::collections::BTreeMap;
 
-const WALL: Colour = [45, 50, 62];
-const UNTINTED: Colour = [238, 238, 238];
-const PAPER: Colour = [255, 255, 255];
-const ROUTE: Colour = [215, 38, 61];
-const LETTER: Colour = [140, 16, 32];
-/// Few enough colours that the waves show as bands.
-const BANDS: usize = 24;
-/// The steps from a spot of walls to an open one.
-const SHADES: u64 = 8;
-
-/// The longer side, unless a spot would be larger than `MAX_ZOOM`.
-const PIXELS: usize = 800;
-const MAX_ZOOM: usize = 40;
-/// From this size on, a spot has room for a badge or a digit.
-const ROOMY_ZOOM: usize = 16;
-/// In smaller spots, more features than this show only by their colour.
+/// A map with longer sides is scaled.
+pub const MAX_PIXELS: usize = 200;
+const SECONDS: f64 = 4.;
+/// Beyond this many levels, several share a frame.
+const MAX_FRAMES: usize = 240;
+/// On a large map, more badges than this show only by their colour.
 const MAX_BADGES: usize = 64;
-const FONT_PIXELS: usize = 13;
-const LINE_PIXELS: usize = 18;
-/// Enough for the mean character of a caption.
-const CHARACTER_PIXELS: usize = 7;
+
+// Lengths on the screen, in px.
+const SIDE: usize = 1000;
+const MARGIN: usize = 64;
+const LINE: usize = 20;
+/// From this size on, a pixel has room for its symbol and its level.
+const ROOMY_ZOOM: usize = 22;
+
+const STYLE: &str = "<style>svg{font:13px sans-serif}\
+    .axis{font-size:11px;text-anchor:middle}.axis.row{text-anchor:end}\
+    .symbol,.wall,.badge{text-anchor:middle}.wall{fill:#99a}.badge{fill:#fff;font-weight:bold}\
+    .route{fill:none;stroke:#d7263d;stroke-width:2;stroke-linecap:round}.jump{stroke-dasharray:2 6}\
+    @keyframes appear{from{opacity:0}}\
+    @media(prefers-reduced-motion:no-preference){.frame{animation:appear .1s backwards}}</style>";
 
 impl Picture {
-    /// A complete SVG document. It holds no text from the input.
+    /// A complete SVG document.
     pub fn svg(&self) -> String {
-        let (caption, zoom) = (if self.is_plain() { Vec::new() } else { self.caption() }, self.zoom());
-        let longest_line = caption.iter().map(String::len).max().unwrap_or(0);
-        let width = self.sheet.width().max((longest_line * CHARACTER_PIXELS).div_ceil(zoom));
-        let caption_pixels = caption.len() * LINE_PIXELS + caption.len().min(1) * LINE_PIXELS / 2;
-        let height = self.sheet.height() + caption_pixels.div_ceil(zoom);
-        let mut svg = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\">\n",
-            width * zoom,
-            height * zoom
-        );
-        if !self.is_plain() {
-            svg += &format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n", hex(PAPER));
-        }
-        svg + &self.ground() + &self.route_line() + &self.badges() + &self.labels(&caption) + "</svg>\n"
+        document(std::slice::from_ref(self))
+    }
+}
+
+/// Pictures of one case next to each other, each under its title, and then their legend.
+pub fn document(pictures: &[Picture]) -> String {
+    let (first, mut body, mut width, mut height) = (&pictures[0], String::new(), 0, 0);
+    for picture in pictures {
+        let (canvas, title) = (Canvas::new(picture), text((8, LINE), "title", &picture.title));
+        body += &format!("<g transform=\"translate({width})\">\n{title}{}</g>\n", canvas.draw());
+        let (right, bottom) = canvas.size();
+        (width, height) = (width + right.max(7 * picture.title.len()) + LINE, bottom + LINE / 2);
+    }
+    let has_route = pictures.iter().any(|picture| !picture.links.is_empty());
+    let signs = legend::signs(pictures, has_route.then(|| "red line: route".into()).into_iter());
+    let scale = legend::scale(first, "the darker it is, the more of them are walls");
+    for line in [signs].into_iter().chain(legend::levels(first, "colours:")).chain(scale) {
+        (width, height) = (width.max(7 * line.len() + LINE), height + LINE);
+        body += &text((8, height - LINE / 4), "legend", &line);
+    }
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\">\n{STYLE}\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n{body}</svg>\n"
+    )
+}
+
+/// The panels of one picture, `across` in a row. A pixel is `zoom` px wide.
+struct Canvas<'a> {
+    picture: &'a Picture,
+    across: usize,
+    zoom: usize,
+}
+
+impl Canvas<'_> {
+    fn new(picture: &Picture) -> Canvas<'_> {
+        let Viewport { layers, rows, cols } = &picture.viewport;
+        let across = layers.pixels().saturating_sub(1).isqrt() + 1;
+        let half = SIDE / 2 / (across * rows.pixels().max(cols.pixels())).max(1);
+        Canvas { picture, across, zoom: 2 * half.clamp(1, ROOMY_ZOOM) }
     }
 
-    /// The pixels of a spot.
-    fn zoom(&self) -> usize {
-        (PIXELS / self.sheet.width().max(self.sheet.height())).clamp(1, MAX_ZOOM)
+    fn size(&self) -> (usize, usize) {
+        let centres = (0..self.picture.pixels.len()).map(|index| self.centre(index));
+        centres.fold((0, LINE), |size, (x, y)| (size.0.max(x + self.zoom / 2), size.1.max(y + self.zoom / 2)))
     }
 
-    /// So many pixels, in spots.
-    fn spots_of(&self, pixels: usize) -> f64 {
-        pixels as f64 / self.zoom() as f64
+    fn centre(&self, index: usize) -> (usize, usize) {
+        let (rows, cols) = (self.picture.viewport.rows.pixels(), self.picture.viewport.cols.pixels());
+        let (panel, row, col) = (index / cols / rows, index / cols % rows, index % cols);
+        let along = |panel, side, pixel| MARGIN + panel * (side * self.zoom + MARGIN) + pixel * self.zoom;
+        let (x, y) = (along(panel % self.across, cols, col), along(panel / self.across, rows, row));
+        (x + self.zoom / 2, y + self.zoom / 2)
     }
 
-    fn ground(&self) -> String {
-        let mut paths: BTreeMap<Colour, String> = BTreeMap::new();
-        for (y, row) in self.spots.chunks(self.sheet.width()).enumerate() {
-            let mut x = 0;
-            for run in row.chunk_by(|a, b| self.colour(a) == self.colour(b)) {
-                *paths.entry(self.colour(&run[0])).or_default() += &format!("M{x} {y}.5h{}", run.len());
-                x += run.len();
+    fn draw(&self) -> String {
+        let (pixels, is_roomy) = (&self.picture.pixels, self.zoom >= ROOMY_ZOOM);
+        let has_badges = is_roomy || pixels.iter().filter_map(Pixel::badge).count() <= MAX_BADGES;
+        let floor = self.fill(|_| Some("stroke=\"#eee\"".into()));
+        let walls = self.fill(|pixel| match (pixel.badge(), pixel.shade(8) as f64 / 8.) {
+            (Some(badge), _) if !has_badges => Some(format!("stroke=\"{}\"", hex(badge))),
+            (_, shade) => (shade > 0.).then(|| format!("stroke=\"#2d323e\" opacity=\"{shade}\"")),
+        });
+        let mut svg = format!("<g stroke-width=\"{}\">{floor}{}{walls}</g>\n", self.zoom, self.waves());
+        svg += &(self.route() + &self.axes());
+        for (index, pixel) in pixels.iter().enumerate() {
+            let symbol = pixel.meaning.map(|meaning| self.picture.symbol(meaning));
+            let (x, y) = self.centre(index);
+            let Some(label) = pixel.mark.map(|mark| format!("[{mark}]")).or(symbol) else { continue };
+            if let Some(badge) = pixel.badge().filter(|_| has_badges || pixel.is_landmark()) {
+                let (radius, fill) = (8 + 2 * label.len(), hex(badge));
+                svg += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{fill}\"/>");
+                svg += &text((x, y + 4), "badge", &label);
+            } else if is_roomy && label != "." {
+                svg += &text((x, y + 4), if pixel.walls > 0 { "wall" } else { "symbol" }, &label);
             }
         }
-        let path = |(colour, strokes)| format!("<path stroke=\"{}\" d=\"{strokes}\"/>\n", hex(colour));
-        format!(
-            "<g shape-rendering=\"crispEdges\">\n{}</g>\n",
-            paths.into_iter().map(path).collect::<String>()
-        )
+        svg
     }
 
-    fn colour(&self, spot: &Spot) -> Colour {
-        let band = |tint: usize| (tint as u64 * BANDS as u64 / (self.deepest as u64 + 1)) as usize;
-        let ground = match (spot.feature, spot.tint, self.tints) {
-            _ if spot.is_blank() => return PAPER,
-            (Some(feature), ..) => return colours::of_feature(feature),
-            (_, None, _) => UNTINTED,
-            (_, Some(tint), Tints::Costs | Tints::Regions) => {
-                colours::of_tint(self.tints, tint, self.deepest)
-            }
-            (_, Some(tint), _) => colours::of_tint(self.tints, band(tint), BANDS - 1),
-        };
-        let light = (u64::from(spot.open) * SHADES).div_ceil(u64::from(spot.cells));
-        let mix =
-            |ground: u8, wall: u8| (u64::from(ground) * light + u64::from(wall) * (SHADES - light)) / SHADES;
-        [0, 1, 2].map(|channel| mix(ground[channel], WALL[channel]) as u8)
-    }
-
-    fn route_line(&self) -> String {
-        let stroke = |&(from, Reverse(to)): &(usize, Reverse<usize>)| {
-            let ((x, y), (to_x, to_y)) = (self.sheet.position(from), self.sheet.position(to));
-            match (to_x as isize - x as isize, to_y - y) {
-                (0, down) => format!("M{x}.5 {y}.5v{down}"),
-                (right, 0) => format!("M{x}.5 {y}.5h{right}"),
-                (right, down) => format!("M{x}.5 {y}.5l{right} {down}"),
-            }
-        };
-        format!(
-            "<path stroke=\"{}\" stroke-width=\"{:.2}\" stroke-linecap=\"round\" d=\"{}\"/>\n",
-            hex(ROUTE),
-            self.spots_of(2).max(0.36),
-            self.links.iter().map(stroke).collect::<String>()
-        )
-    }
-
-    /// Letters on discs. Those of a route's ends come last, so that nothing hides them.
-    fn badges(&self) -> String {
-        let places = || self.spots.iter().enumerate();
-        let lesser = |(place, spot): (usize, &Spot)| {
-            let on_route = spot.climb().or(spot.is_broken.then_some('#')).map(|sign| (sign, ROUTE));
-            let feature = spot.feature.map(|feature| (feature.letter(), colours::of_feature(feature)));
-            Some((place, on_route.or(feature).filter(|_| spot.letter.is_none())?))
-        };
-        let mut badges: Vec<_> = places().filter_map(lesser).collect();
-        if self.zoom() < ROOMY_ZOOM && badges.len() > MAX_BADGES {
-            badges.clear();
+    /// A frame for each level, with its colour and, where there is room, its numbers.
+    fn waves(&self) -> String {
+        let Some(levels) = self.picture.levels else { return String::new() };
+        let turn = |level| (level - levels.lowest) / ((levels.highest - levels.lowest) / MAX_FRAMES + 1);
+        let mut frames = vec![String::new(); turn(levels.highest) + 1];
+        for ((turn, colour), path) in self.paths(|pixel| pixel.level.map(|at| (turn(at), levels.colour(at))))
+        {
+            frames[turn] += &format!("<path stroke=\"{}\" d=\"{path}\"/>", hex(colour));
         }
-        badges.extend(places().filter_map(|(place, spot)| Some((place, (spot.letter?, LETTER)))));
-        badges.into_iter().map(|(place, (letter, colour))| self.badge(place, letter, colour)).collect()
-    }
-
-    fn badge(&self, place: usize, letter: char, colour: Colour) -> String {
-        let (radius, (x, y)) = (self.spots_of(9).max(0.45), self.sheet.position(place));
-        let inside = |index: usize, side: usize| (index as f64 + 0.5).min(side as f64 - radius).max(radius);
-        let (x, y) = (inside(x, self.sheet.width()), inside(y, self.sheet.height()));
-        format!(
-            "<circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius:.2}\" fill=\"{}\"/>\
-             <text transform=\"translate({x:.2} {y:.2}) scale({:.3})\" y=\"5\" font-size=\"14\" \
-             font-family=\"sans-serif\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"#fff\">{letter}</text>\n",
-            hex(colour),
-            radius / 10.,
-        )
-    }
-
-    /// The titles of layers, the costs where there is room, and the caption, all placed in pixels.
-    fn labels(&self, caption: &[String]) -> String {
-        let (zoom, mut labels) = (self.zoom(), String::new());
-        let mut label = |x: usize, y: usize, size: usize, text: &str| {
-            labels += &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\">{text}</text>\n");
-        };
-        for (place, title) in self.sheet.titles() {
-            let (x, y) = self.sheet.position(place);
-            label(x * zoom, y * zoom + (zoom * 4 / 5).max(FONT_PIXELS), FONT_PIXELS, &title);
+        let (half, size) = (self.zoom / 2, (self.zoom / 4).max(8));
+        for (index, pixel) in self.picture.pixels.iter().enumerate().filter(|_| self.zoom >= ROOMY_ZOOM) {
+            let (Some(level), (x, y)) = (pixel.level, self.centre(index)) else { continue };
+            frames[turn(level)] += &text((x + 1 - half, y + size - half), "level", level);
         }
-        if self.tints == Tints::Costs && zoom >= ROOMY_ZOOM {
-            for (place, spot) in self.spots.iter().enumerate() {
-                if let Some(cost) = spot.tint.filter(|&cost| cost != 1) {
-                    let ((x, y), size) = (self.sheet.position(place), FONT_PIXELS.min(zoom / 2));
-                    label(x * zoom + 1, y * zoom + size, size, &cost.to_string());
-                }
+        let seconds = SECONDS / frames.len() as f64;
+        let frames = frames.iter().enumerate().map(|(turn, svg)| frame(turn as f64 * seconds, svg));
+        format!("<g font-size=\"{size}\">\n{}</g>", String::from_iter(frames))
+    }
+
+    /// A line with arrowheads, which is dashed where it jumps or changes layer.
+    fn route(&self) -> String {
+        let [mut solid, mut dashed, mut heads] = [const { String::new() }; 3];
+        let spacing = (2 * ROOMY_ZOOM / self.zoom).max(self.picture.links.len() / 200).max(1);
+        for (count, &(from, to, is_jump)) in self.picture.links.iter().enumerate() {
+            let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));
+            let (right, down) = (to_x as f64 - x as f64, to_y as f64 - y as f64);
+            *if is_jump { &mut dashed } else { &mut solid } += &format!("M{x} {y}l{right} {down}");
+            if is_jump || count % spacing == spacing / 2 {
+                // Past the middle, so that the heads of a way there and back do not meet.
+                let (along, angle) = (right.hypot(down) * 0.65, down.atan2(right).to_degrees());
+                let place = format!("translate({x} {y})rotate({angle:.0})");
+                heads += &format!("<path transform=\"{place}\" d=\"M{along:.0} 0m-5-4 5 4-5 4\"/>");
             }
         }
-        for (line, text) in (1..).zip(caption) {
-            label(2, self.sheet.height() * zoom + line * LINE_PIXELS, FONT_PIXELS, text);
-        }
-        if labels.is_empty() {
-            return labels;
-        }
-        // A white outline keeps a title readable where it is higher than its row of spots.
-        let style = r##"font-family="sans-serif" stroke="#fff" stroke-width="2" paint-order="stroke""##;
-        format!("<g transform=\"scale({})\" {style}>\n{labels}</g>\n", self.spots_of(1))
+        let lines = format!("<path d=\"{solid}\"/><path class=\"jump\" d=\"{dashed}\"/>");
+        frame(SECONDS, &format!("<g class=\"route\">{lines}{heads}</g>"))
     }
+
+    /// The title of each panel, and the numbers of as many rows and columns as fit.
+    fn axes(&self) -> String {
+        let (Viewport { rows, cols, .. }, base) =
+            (&self.picture.viewport, self.picture.format.layout().base());
+        let (room, mut svg) = (7 * cols.cells.end.to_string().len() + 8, String::new());
+        let every = [1, 5, 10, 20].into_iter().find(|every| every * self.zoom >= room).unwrap_or(50);
+        for (pixels, title) in self.picture.viewport.panels() {
+            let (x, y) = self.centre(pixels.start);
+            let (left, top) = (x - self.zoom / 2, y - self.zoom / 2);
+            svg.extend(title.map(|title| text((left, top - LINE), "title", &title)));
+            for (col, label) in cols.labels(base).step_by(every) {
+                svg += &text((x + col * self.zoom, top - 5), "axis", label);
+            }
+            for (row, label) in rows.labels(base).step_by(every) {
+                svg += &text((left - 5, y + row * self.zoom + 4), "axis row", label);
+            }
+        }
+        svg
+    }
+
+    /// For each key that pixels have, a path that covers them. Neighbours share a stroke.
+    fn paths<K: Ord>(&self, key: impl Fn(&Pixel) -> Option<K>) -> BTreeMap<K, String> {
+        let rows = self.picture.pixels.chunks(self.picture.viewport.cols.pixels().max(1));
+        let (mut paths, mut index) = (BTreeMap::<K, String>::new(), 0);
+        for run in rows.flat_map(|row| row.chunk_by(|a, b| key(a) == key(b))) {
+            let ((x, y), length) = (self.centre(index), run.len() * self.zoom);
+            if let Some(key) = key(&run[0]) {
+                *paths.entry(key).or_default() += &format!("M{} {y}h{length}", x - self.zoom / 2);
+            }
+            index += run.len();
+        }
+        paths
+    }
+
+    /// Paints each pixel with the attributes that `paint` gives it.
+    fn fill(&self, paint: impl Fn(&Pixel) -> Option<String>) -> String {
+        self.paths(paint).iter().map(|(paint, path)| format!("<path {paint} d=\"{path}\"/>\n")).collect()
+    }
+}
+
+fn frame(seconds: f64, svg: &str) -> String {
+    format!("<g class=\"frame\" style=\"animation-delay:{seconds:.2}s\">{svg}</g>\n")
+}
+
+/// All text goes through here, since a map's symbols may be `<` or `&`.
+fn text((x, y): (usize, usize), class: &str, words: impl ToString) -> String {
+    let words = words.to_string().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    format!("<text x=\"{x}\" y=\"{y}\" class=\"{class}\">{words}</text>\n")
 }
 
 fn hex([red, green, blue]: Colour) -> String {
