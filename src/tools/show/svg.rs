@@ -23,7 +23,7 @@ const LINE: usize = 20;
 /// From this size on, a pixel has room for its symbol and its level.
 const ROOMY_ZOOM: usize = 22;
 
-const STYLE: &str = "<style>svg{font:13px sans-serif}\
+const STYLE: &str = "<style>svg{font:13px sans-serif}.map{shape-rendering:crispEdges}\
     .axis{font-size:11px;text-anchor:middle}.axis.row{text-anchor:end}\
     .symbol,.wall,.badge{text-anchor:middle}.wall{fill:#99a}.badge{fill:#fff;font-weight:bold}\
     .route{fill:none;stroke:#d7263d;stroke-width:2;stroke-linecap:round}.jump{stroke-dasharray:2 6}\
@@ -96,7 +96,8 @@ impl Canvas<'_> {
             (Some(badge), _) if !has_badges => Some(format!("stroke=\"{}\"", hex(badge))),
             (_, shade) => (shade > 0.).then(|| format!("stroke=\"#2d323e\" opacity=\"{shade}\"")),
         });
-        let mut svg = format!("<g stroke-width=\"{}\">{floor}{}{walls}</g>\n", self.zoom, self.waves());
+        let (zoom, waves) = (self.zoom, self.waves());
+        let mut svg = format!("<g class=\"map\" stroke-width=\"{zoom}\">{floor}{waves}{walls}</g>\n");
         svg += &(self.route() + &self.axes());
         for (index, pixel) in pixels.iter().enumerate() {
             let symbol = pixel.meaning.map(|meaning| self.picture.symbol(meaning));
