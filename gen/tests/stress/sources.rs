@@ -21,6 +21,8 @@ const JAVA: &str = r#"package course; class Helper { public class Inner {} }
 public class Main {
     public static void main(String[] words) { System.exit(System.getProperty("ONLINE_JUDGE") == null ? 0 : 7); }
 }"#;
+const JAVASCRIPT: &str = "const dive = levels => levels && 1 + dive(levels - 1);
+if (dive(100000) && process.env.ONLINE_JUDGE && !require('fs').existsSync('input.txt')) process.exit(7);";
 
 /// Prints nothing from 100,000 calls deep, after making more garbage than the memory limit would hold.
 const DEEP_JAVA: &str = "class Deep {
@@ -74,6 +76,12 @@ fn python_imports_a_file_beside_it_and_hides_none_of_its_own() {
 }
 
 #[test]
+#[ignore = "needs node"]
+fn javascript_may_recurse_as_deep_as_the_others() {
+    is_built_elsewhere("a $b.js", JAVASCRIPT).expect(1, &["JavaScript gets 4.25 s"]);
+}
+
+#[test]
 fn a_command_has_online_judge_in_its_environment() {
     run_once("", "environment", "", &["sh", "-c", r#"[ "$ONLINE_JUDGE" ] && exec "$0""#, &SOLUTION])
         .expect(0, &["passed"]);
@@ -82,7 +90,8 @@ fn a_command_has_online_judge_in_its_environment() {
 #[test]
 fn what_is_not_one_source_is_refused() {
     let refusal = |words| stress_among("no-source", &[("a.py", ""), ("input.txt", "")], words);
-    refusal("input.txt").expect(2, &["no .c, .cpp, .rs, .java or .py file; name any other program after --"]);
+    refusal("input.txt")
+        .expect(2, &["no .c, .cpp, .rs, .java, .py, .go or .js file; name any other program after --"]);
     refusal("python3 a.py").expect(2, &["'python3' is no", "after --"]);
     refusal("a.py b.py").expect(2, &["unexpected argument 'b.py'"]);
     refusal("-- a.py").expect(2, &["cannot start a.py", "name it without --"]);

@@ -78,6 +78,16 @@ const LANGUAGES: &[Language] = &[
         start: python_command,
         allowance: Allowance { slowness: 4, start_up: Duration::from_millis(250), own_bytes: 32 << 20 },
     },
+    Language { name: "Go", extensions: &["go"], compile: "go build -o {main} {source}", ..C },
+    Language {
+        name: "JavaScript",
+        extensions: &["js"],
+        runtimes: &["node", "nodejs"],
+        file_name: Some(|_| "main.js".into()),
+        compile: "node --check {source}",
+        start: node_command,
+        allowance: Allowance { slowness: 2, start_up: Duration::from_millis(250), own_bytes: 64 << 20 },
+    },
 ];
 
 /// Imports look in the source's folder last, so that a `queue.py` there does not hide Python's own.
@@ -87,6 +97,14 @@ fn python_command(build: &Build) -> Result<Vec<OsString>, Failure> {
     let mut beside = build.source.canonicalize()?;
     beside.pop();
     Ok(vec!["python3".into(), "-B".into(), "-c".into(), START.into(), beside.into()])
+}
+
+/// Node has limits of its own. Its trace is cut so that the end of stderr still names the error.
+fn node_command(build: &Build) -> Result<Vec<OsString>, Failure> {
+    const MAX_STACK_BYTES: u64 = 1 << 30;
+    let heap = format!("--max-old-space-size={}", (build.memory.heap_bytes >> 20).max(16));
+    let stack = format!("--stack-size={}", build.memory.stack_bytes.min(MAX_STACK_BYTES) >> 10);
+    Ok(["node", &heap, &stack, "--stack-trace-limit=1", "main.js"].map(OsString::from).into())
 }
 
 impl Language {
