@@ -22,7 +22,7 @@ pub fn diagnose(setup: &Setup, finding: Finding) -> Result<Diagnosis, Failure> {
     if finding.run.is_of_reference {
         return Ok(Diagnosis { finding, remark: None, runs: 0 });
     }
-    let mut reproducer = Reproducer::new(setup, finding, Instant::now() + setup.budget);
+    let mut reproducer = Reproducer::new(setup, finding, Instant::now() + setup.budget)?;
     let (finding, remark) = match shrink_and_explain(&mut reproducer) {
         Ok(remark) => (reproducer.best, remark),
         Err(Halt::OutOfTime) => (reproducer.best, Some(CUT_SHORT.into())),

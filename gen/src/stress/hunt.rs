@@ -12,8 +12,8 @@ use rescue::Case;
 use rescue::cli::Failure;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 /// Cases, and the program's run on them.
 #[derive(Clone)]
@@ -83,8 +83,9 @@ pub fn hunt(setup: &'static Setup) -> Result<(Option<Finding>, Tally), Failure> 
     let tally = Tally { untried: schedule.aimed_left(), ..Tally::default() };
     let shared = Shared { schedule, tally, outcome: None, is_over: false, running: 0 };
     let (hunt, began) = (Hunt { setup, shared: Arc::new(Mutex::new(shared)) }, Instant::now());
-    for job in 0..setup.jobs {
-        let (hunt, runner) = (hunt.clone(), Runner::new(setup, job));
+    let runners: io::Result<Vec<Runner>> = (0..setup.jobs).map(|job| Runner::new(setup, job)).collect();
+    for runner in runners? {
+        let hunt = hunt.clone();
         // Not joined: one may be deep in generating a huge map that is no longer wanted.
         thread::Builder::new().spawn(move || hunt.work(&runner))?;
     }

@@ -2,7 +2,7 @@
 
 use super::edits::all_cells;
 use super::hunt::Finding;
-use super::runner::{Input, Runner};
+use super::runner::{Contents, Runner};
 use super::setup::Setup;
 use super::{process, temp_dir};
 use rescue::cli::{Args, Failure, SWITCHES, files, shell_word};
@@ -31,16 +31,17 @@ pub fn command(args: &Args, input: &Path) -> String {
 /// Runs the program on the bytes of `file`. The run may have passed; `None` if it was interrupted.
 pub fn run(setup: &Setup, file: &OsStr) -> Result<Option<Finding>, Failure> {
     // It is read several times, and may be a pipe.
-    let path = setup.folder.join("given.in");
-    io::copy(&mut files::open(Some(&OsString::from(file)))?, &mut temp_dir::create(&path)?)?;
-    let mut reader = Reader::new(&setup.format.for_tests().keeping_symbols(), File::open(&path)?);
+    let runner = Runner::new(setup, 0)?;
+    io::copy(&mut files::open(Some(&OsString::from(file)))?, &mut temp_dir::create(&runner.input)?)?;
+    let mut reader = Reader::new(&setup.format.for_tests().keeping_symbols(), File::open(&runner.input)?);
     let (mut cases, mut case) = (Vec::new(), Case::default());
     while reader.read(&mut case)? {
         cases.push(std::mem::take(&mut case));
     }
-    let input =
-        Input { path, format: &setup.format, cases: cases.len() as u64, cells: all_cells(&cases) as u64 };
-    let runner = Runner::new(setup, 0);
-    let Some(run) = runner.run_file(&input, setup.limits, &process::is_interrupted)? else { return Ok(None) };
+    let contents =
+        Contents { format: &setup.format, cases: cases.len() as u64, cells: all_cells(&cases) as u64 };
+    let Some(run) = runner.run_file(&contents, setup.limits, &process::is_interrupted)? else {
+        return Ok(None);
+    };
     Ok(Some(Finding { cases, run: runner.with_answer(run)? }))
 }

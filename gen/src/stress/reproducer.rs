@@ -9,6 +9,7 @@ use super::setup::Setup;
 use crate::progress::Progress;
 use rescue::cli::{Failure, counted};
 use rescue::{Case, Format, Solver, breach};
+use std::io;
 use std::time::Instant;
 
 /// A smaller input must exceed a limit by one part in this many, or it would fail only now and then.
@@ -35,9 +36,9 @@ pub struct Reproducer<'a> {
 }
 
 impl<'a> Reproducer<'a> {
-    pub fn new(setup: &'a Setup, best: Finding, deadline: Instant) -> Reproducer<'a> {
-        let (runner, progress) = (Runner::new(setup, 0), Progress::new());
-        Reproducer { setup, best, solver: Solver::new(), runs: 0, deadline, runner, progress }
+    pub fn new(setup: &'a Setup, best: Finding, deadline: Instant) -> io::Result<Reproducer<'a>> {
+        let (runner, progress) = (Runner::new(setup, 0)?, Progress::new());
+        Ok(Reproducer { setup, best, solver: Solver::new(), runs: 0, deadline, runner, progress })
     }
 
     fn should_stop(&self) -> bool {

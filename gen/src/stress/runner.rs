@@ -1,7 +1,7 @@
 //! Runs the program once on an input, and judges the run by the checker or by the reference.
 
 use super::edits::all_cells;
-use super::process::{self, Limits};
+use super::process::{Limits, Supervisor};
 use super::run::{Mistake, Run, Verdict};
 use super::setup::Setup;
 use super::{temp_dir, tokens};
@@ -21,10 +21,8 @@ const NUMBER_BYTES: u64 = 11;
 const REFERENCE_BYTES_PER_CELL: u64 = 64;
 const SPARE_REFERENCE_OUTPUT: u64 = 64 << 20;
 
-/// An input on disk. Its counts bound the length of a right answer.
-pub struct Input<'a> {
-    /// Absolute.
-    pub path: PathBuf,
+/// What the runner's input file holds. The counts bound the length of a right answer.
+pub struct Contents<'a> {
     pub format: &'a Format,
     pub cases: u64,
     pub cells: u64,
@@ -33,18 +31,23 @@ pub struct Input<'a> {
 /// Each method gives `None` if `should_stop` came true before the run had ended.
 pub struct Runner<'a> {
     setup: &'a Setup,
-    input: PathBuf,
+    pub input: PathBuf,
     output: PathBuf,
     /// The reference's output.
     answer: PathBuf,
+    program: Supervisor,
+    reference: Option<Supervisor>,
 }
 
 impl<'a> Runner<'a> {
     /// Runners that work at the same time need different `job` numbers.
-    pub fn new(setup: &'a Setup, job: usize) -> Runner<'a> {
+    pub fn new(setup: &'a Setup, job: usize) -> io::Result<Runner<'a>> {
         let [input, output, answer] =
             ["in", "out", "ans"].map(|kind| setup.folder.join(format!("{job}.{kind}")));
-        Runner { setup, input, output, answer }
+        let program = Supervisor::start(&setup.program, [&input, &output])?;
+        let reference =
+            setup.reference.as_ref().map(|reference| Supervisor::start(reference, [&input, &answer]));
+        Ok(Runner { setup, program, reference: reference.transpose()?, input, output, answer })
     }
 
     /// Writes `cases` in `format`, and runs on that.
@@ -57,23 +60,22 @@ impl<'a> Runner<'a> {
     ) -> Result<Option<Run>, Failure> {
         write_file(format, cases, temp_dir::create(&self.input)?).map_err(temp_dir::explain)?;
         let (cases, cells) = (cases.len() as u64, all_cells(cases) as u64);
-        let run =
-            self.run_file(&Input { path: self.input.clone(), format, cases, cells }, limits, should_stop)?;
+        let run = self.run_file(&Contents { format, cases, cells }, limits, should_stop)?;
         Ok(run.map(|run| self.with_answer(run)).transpose()?)
     }
 
-    /// Holds neither the input nor an output in memory.
+    /// Runs on the file `self.input`. Holds neither that nor an output in memory.
     pub fn run_file(
         &self,
-        input: &Input,
+        contents: &Contents,
         limits: Limits,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Failure> {
-        let mut answer_bytes = longest_answer(input);
-        if let Some(reference) = &self.setup.reference {
-            let output_bytes = SPARE_REFERENCE_OUTPUT + REFERENCE_BYTES_PER_CELL * input.cells;
+        let mut answer_bytes = longest_answer(contents);
+        if let Some(reference) = &self.reference {
+            let output_bytes = SPARE_REFERENCE_OUTPUT + REFERENCE_BYTES_PER_CELL * contents.cells;
             let limits = Limits { output_bytes, ..self.setup.reference_limits };
-            let usage = process::run(reference, [&input.path, &self.answer], limits, should_stop)?;
+            let usage = reference.run(&[], limits, should_stop)?;
             let Some(run) = usage.map(|usage| Run::new(usage, limits)) else { return Ok(None) };
             let is_idle = !run.usage.has_read && run.usage.output_bytes == 0;
             if let Some(verdict) = run.verdict.or(is_idle.then_some(Verdict::WrongAnswer)) {
@@ -82,8 +84,8 @@ impl<'a> Runner<'a> {
             answer_bytes = run.usage.output_bytes;
         }
         let limits = Limits { output_bytes: SPARE_OUTPUT + 2 * answer_bytes, ..limits };
-        let usage = process::run(&self.setup.program, [&input.path, &self.output], limits, should_stop)?;
-        usage.map(|usage| self.judge(Run::new(usage, limits), input)).transpose()
+        let usage = self.program.run(&[], limits, should_stop)?;
+        usage.map(|usage| self.judge(Run::new(usage, limits), contents.format)).transpose()
     }
 
     /// Adds the reference's output to the last run, if the program failed it.
@@ -92,7 +94,7 @@ impl<'a> Runner<'a> {
         Ok(Run { answer: is_wanted.then(|| fs::read(&self.answer)).transpose()?, ..run })
     }
 
-    fn judge(&self, mut run: Run, input: &Input) -> Result<Run, Failure> {
+    fn judge(&self, mut run: Run, format: &Format) -> Result<Run, Failure> {
         let mut output = File::open(&self.output)?;
         if run.verdict == Some(Verdict::Crash) {
             self.setup.stack.check_crash(&run.usage)?;
@@ -101,7 +103,7 @@ impl<'a> Runner<'a> {
                 Some(_) => {
                     tokens::compare(BufReader::new(File::open(&self.answer)?), BufReader::new(&output))?
                 }
-                None => check(input, &output)?,
+                None => check(format, &File::open(&self.input)?, &output)?,
             };
             run.verdict = run.mistake.as_ref().map(|_| Verdict::WrongAnswer);
         }
@@ -113,8 +115,8 @@ impl<'a> Runner<'a> {
     }
 }
 
-fn check(input: &Input, output: &File) -> Result<Option<Mistake>, Failure> {
-    let [outcome] = Checker::new(input.format)?.check(File::open(&input.path)?, [output])?;
+fn check(format: &Format, input: &File, output: &File) -> Result<Option<Mistake>, Failure> {
+    let [outcome] = Checker::new(format)?.check(input, [output])?;
     Ok(outcome.err().map(|rejection| Mistake {
         description: rejection.to_string(),
         case: rejection.case.map(|(number, _)| number as usize),
@@ -123,9 +125,9 @@ fn check(input: &Input, output: &File) -> Result<Option<Mistake>, Failure> {
     }))
 }
 
-/// No right answer to `input` is longer, but for its spacing.
-fn longest_answer(input: &Input) -> u64 {
-    let (wording, length) = (input.format.wording(), |text: &str| text.len() as u64);
+/// No right answer is longer, but for its spacing.
+fn longest_answer(contents: &Contents) -> u64 {
+    let (wording, length) = (contents.format.wording(), |text: &str| text.len() as u64);
     let size = |pieces: &[Piece]| -> u64 {
         pieces
             .iter()
@@ -140,5 +142,5 @@ fn longest_answer(input: &Input) -> u64 {
         _ => 0,
     });
     let per_case = size(wording.found()) + size(wording.failed());
-    per_case * input.cases + per_cell.sum::<u64>() * input.cells
+    per_case * contents.cases + per_cell.sum::<u64>() * contents.cells
 }

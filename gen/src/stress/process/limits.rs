@@ -1,4 +1,4 @@
-//! What a run may use and what it did use, and how both travel to and from the supervisor.
+//! What a run may use and what it did use, which travel to and from the supervisor as lines of numbers.
 
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -26,21 +26,29 @@ pub struct Usage {
     pub errors: Vec<u8>,
 }
 
-impl Limits {
-    pub fn encode(&self, wall_time: Duration) -> String {
-        join([
-            micros(wall_time),
-            micros(self.cpu_time),
-            self.memory_bytes,
-            self.stack_bytes,
-            self.output_bytes,
-        ])
+/// One run, as the supervisor is asked for it.
+pub struct RunRequest {
+    pub limits: Limits,
+    pub wall_time: Duration,
+    /// They follow the command's own arguments.
+    pub arguments: Vec<u64>,
+}
+
+impl RunRequest {
+    pub fn encode(&self) -> String {
+        let Limits { cpu_time, memory_bytes, stack_bytes, output_bytes } = self.limits;
+        let limits = [micros(self.wall_time), micros(cpu_time), memory_bytes, stack_bytes, output_bytes];
+        join(limits.into_iter().chain(self.arguments.iter().copied()))
     }
 
-    pub fn decode(line: &[u8]) -> Option<(Limits, Duration)> {
-        let [wall_time, cpu_time, memory_bytes, stack_bytes, output_bytes] = split(line)?;
+    pub fn decode(line: &str) -> Option<RunRequest> {
+        let ([wall_time, cpu_time, memory_bytes, stack_bytes, output_bytes], arguments) = split(line)?;
         let [wall_time, cpu_time] = [wall_time, cpu_time].map(Duration::from_micros);
-        Some((Limits { cpu_time, memory_bytes, stack_bytes, output_bytes }, wall_time))
+        Some(RunRequest {
+            limits: Limits { cpu_time, memory_bytes, stack_bytes, output_bytes },
+            wall_time,
+            arguments,
+        })
     }
 }
 
@@ -56,22 +64,22 @@ impl Usage {
         self.status.signal().is_some() || self.status.code() > Some(128)
     }
 
-    /// A line of numbers, and then the end of stderr.
-    pub fn encode(&self) -> Vec<u8> {
-        let line = join([
+    pub fn encode(&self) -> String {
+        let numbers = [
             self.status.into_raw() as u64,
             micros(self.cpu_time),
             self.is_timed_out.into(),
             self.peak_bytes,
             self.has_read.into(),
             self.output_bytes,
-        ]);
-        [line.as_bytes(), b"\n", &self.errors].concat()
+        ];
+        join(numbers.into_iter().chain(self.errors.iter().map(|&byte| byte.into())))
     }
 
+    /// `None` also for a line that is not yet whole.
     pub fn decode(reply: &[u8]) -> Option<Usage> {
-        let end = reply.iter().position(|&byte| byte == b'\n')?;
-        let [status, cpu_time, timed_out, peak_bytes, read, output_bytes] = split(&reply[..end])?;
+        let line = str::from_utf8(reply).ok()?.strip_suffix('\n')?;
+        let ([status, cpu_time, timed_out, peak_bytes, read, output_bytes], errors) = split(line)?;
         Some(Usage {
             status: ExitStatus::from_raw(status as i32),
             cpu_time: Duration::from_micros(cpu_time),
@@ -79,7 +87,7 @@ impl Usage {
             peak_bytes,
             has_read: read == 1,
             output_bytes,
-            errors: reply[end + 1..].to_vec(),
+            errors: errors.into_iter().map(|byte| byte as u8).collect(),
         })
     }
 }
@@ -88,12 +96,12 @@ fn micros(time: Duration) -> u64 {
     time.as_micros() as u64
 }
 
-fn join<const N: usize>(numbers: [u64; N]) -> String {
-    numbers.map(|number| number.to_string()).join(" ")
+fn join(numbers: impl Iterator<Item = u64>) -> String {
+    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(" ") + "\n"
 }
 
-fn split<const N: usize>(line: &[u8]) -> Option<[u64; N]> {
-    let numbers: Option<Vec<u64>> =
-        str::from_utf8(line).ok()?.split(' ').map(|word| word.parse().ok()).collect();
-    numbers?.try_into().ok()
+/// The first `N` numbers, and the rest.
+fn split<const N: usize>(line: &str) -> Option<([u64; N], Vec<u64>)> {
+    let numbers: Vec<u64> = line.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    numbers.split_first_chunk().map(|(first, rest)| (*first, rest.to_vec()))
 }

@@ -1,25 +1,25 @@
-//! A small process that runs the program once, in a process group of its own, and prints its [`Usage`].
+//! A small process that runs the program for each [`RunRequest`] on stdin, and prints its [`Usage`].
 //!
 //! A child's peak memory starts from its parent's, so the parent must be small. And when `stress` ends,
 //! however it ends, the supervisor sees its stdin close and still gets to kill the program.
 
-use super::limits::{Limits, Usage};
+use super::limits::{RunRequest, Usage};
 use super::monitor::Monitor;
 use super::unix;
 use crate::stress::program::Language;
 use crate::stress::temp_dir;
 use rescue::cli::{Args, Failure, printable};
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// The hidden command, which takes `INPUT OUTPUT LIMITS -- COMMAND`.
+/// The hidden command, which takes `INPUT OUTPUT -- COMMAND`.
 pub const SUPERVISOR: &str = "stress-supervisor";
 
 const LOOK_INTERVAL: Duration = Duration::from_millis(10);
@@ -28,18 +28,37 @@ const ERRORS_KEPT: usize = 1 << 10;
 const CLOSING_TIME: Duration = Duration::from_secs(10);
 
 pub fn supervise(args: Args) -> Result<u8, Failure> {
-    let misuse = || Failure::Usage("only `rescue-gen stress` starts this".into());
-    let ([input, output, limits], [name, arguments @ ..]) = (&args.operands[..], &args.rest[..]) else {
-        return Err(misuse());
+    let ([input, output], [_, ..]) = (&args.operands[..], &args.rest[..]) else {
+        return Err(Failure::Usage("only `rescue-gen stress` starts this".into()));
     };
-    let (limits, wall_time) = Limits::decode(limits.as_encoded_bytes()).ok_or_else(misuse)?;
-    let (mut input, output) = (File::open(input)?, temp_dir::create(output.as_ref())?);
     unix::catch_interrupts();
+    let (request_tx, requests) = mpsc::channel();
+    thread::spawn(move || {
+        let mut decoded = io::stdin().lines().map_while(|line| RunRequest::decode(&line.ok()?));
+        decoded.try_for_each(|request| request_tx.send(request))
+    });
+    let is_abandoned = || matches!(requests.try_recv(), Err(TryRecvError::Disconnected));
+    for request in &requests {
+        let files = [File::open(input)?, temp_dir::create(output.as_ref())?];
+        io::stdout().write_all(run(&args.rest, files, &request, &is_abandoned)?.encode().as_bytes())?;
+    }
+    Ok(0)
+}
+
+/// Runs `command` in a process group of its own.
+fn run(
+    command: &[OsString],
+    [mut input, output]: [File; 2],
+    request: &RunRequest,
+    is_abandoned: &dyn Fn() -> bool,
+) -> Result<Usage, Failure> {
+    let (name, limits) = (&command[0], request.limits);
     unix::set_stack_limit(limits.stack_bytes)?;
     // The program writes to pipes and never to the disk, so a full disk is our error and not its crash.
     let ((stdout_rx, stdout_tx), (stderr_rx, stderr_tx)) = (io::pipe()?, io::pipe()?);
     let program = Command::new(name)
-        .args(arguments)
+        .args(&command[1..])
+        .args(request.arguments.iter().map(u64::to_string))
         .process_group(0)
         .stdin(input.try_clone()?)
         .stdout(stdout_tx)
@@ -47,11 +66,6 @@ pub fn supervise(args: Args) -> Result<u8, Failure> {
         .spawn()
         .map_err(|error| cannot_start(name, error))?
         .id();
-    thread::spawn(move || {
-        let _ = io::stdin().read(&mut [0]);
-        unix::kill_group(program);
-        std::process::exit(0)
-    });
     let output_bytes = in_background(move || {
         let saved = save_output(stdout_rx, output, limits.output_bytes);
         if !saved.as_ref().is_ok_and(|&bytes| bytes <= limits.output_bytes) {
@@ -60,17 +74,16 @@ pub fn supervise(args: Args) -> Result<u8, Failure> {
         saved
     });
     let errors = in_background(move || tail(stderr_rx));
-    let mut usage = watch(program, &limits, wall_time)?;
+    let mut usage = watch(program, request, is_abandoned)?;
     let escaped = |_| io::Error::other("the program left a process behind that keeps its output open");
     usage.output_bytes = output_bytes.recv_timeout(CLOSING_TIME).map_err(escaped)??;
     usage.errors = errors.recv_timeout(CLOSING_TIME).map_err(escaped)??;
     usage.has_read = input.stream_position()? > 0;
-    io::stdout().write_all(&usage.encode())?;
-    Ok(0)
+    Ok(usage)
 }
 
 /// Waits for the program to end, and kills it at a limit. Nothing of its group is left running.
-fn watch(program: u32, limits: &Limits, wall_time: Duration) -> io::Result<Usage> {
+fn watch(program: u32, request: &RunRequest, is_abandoned: &dyn Fn() -> bool) -> io::Result<Usage> {
     let (began, exit_rx) = (Instant::now(), in_background(move || unix::wait(program)));
     let (mut usage, mut monitor) = (Usage::default(), Monitor::new(program));
     let exit = loop {
@@ -78,8 +91,8 @@ fn watch(program: u32, limits: &Limits, wall_time: Duration) -> io::Result<Usage
             break exit;
         }
         monitor.update(&mut usage);
-        usage.is_timed_out = began.elapsed() > wall_time;
-        if usage.is_timed_out || usage.exceeds(limits) {
+        usage.is_timed_out = began.elapsed() > request.wall_time;
+        if usage.is_timed_out || usage.exceeds(&request.limits) || is_abandoned() {
             unix::kill_group(program);
         }
     };
