@@ -20,13 +20,17 @@
 //! [`solve_batch`] answers a whole input, and [`Reader`] yields its cases one by one. A [`Query`] asks one
 //! map many things, also under other [`Rules`].
 
+// These two come first, since the others use their macros.
+#[macro_use]
+mod dispatch;
 #[clippy::msrv = "1.75"]
+#[macro_use]
+mod simd;
+
 mod map;
 mod problem;
 mod read;
 mod search;
-#[clippy::msrv = "1.75"]
-mod simd;
 mod text;
 mod tools;
 mod write;

@@ -41,7 +41,7 @@ fn solve(mut args: Args) -> Result<u8, Failure> {
     let format = format_of(&mut args, 1)?;
     let cpu = if std::env::var_os("RESCUE_PORTABLE").is_some() { Cpu::PORTABLE } else { Cpu::default() };
     let mut input = Hinted::open(args.operands.first())?;
-    crate::tools::solve::solve_batch_on(cpu, &format, &mut input, files::stdout())
+    crate::tools::solve::solve_batch_on(cpu, &format, &mut input, &mut files::stdout())
         .map_err(|error| input.failure(&format, error))?;
     Ok(0)
 }

@@ -1,7 +1,6 @@
 //! Finds the cases in a stream, and puts each together from its numbers and its map.
 
 use crate::map::cell::Cell;
-use crate::map::grid::Grid;
 use crate::map::legend::End;
 use crate::map::query::Case;
 use crate::map::rules::{Rule, Rules};
@@ -9,6 +8,7 @@ use crate::problem::ends::{Place, coordinates};
 use crate::problem::format::Format;
 use crate::problem::layout::{Framing, Token};
 use crate::problem::word::Word;
+use crate::read::bit_string::{MAX_PITCH, SmallCase};
 use crate::read::builder::{Dimensions, Ends};
 use crate::read::fault::Fault;
 use crate::read::lenient::ahead::line_ahead;
@@ -90,6 +90,45 @@ impl<'a> Cases<'a> {
         Ok(!self.scanner.has_failed())
     }
 
+    /// The next case, if it is not the first, has a strict header and at most `most_bytes` of map, and is all at
+    /// hand. Its map is not yet checked. The format must be one that has [`Models`](super::bit_string::Models).
+    #[inline(always)]
+    pub fn peek_small(&mut self, most_bytes: usize) -> Option<SmallCase<'_>> {
+        if self.count == 0 || self.announced == Some(self.count) {
+            return None;
+        }
+        let header = self.numbers.peek_strict_header(&self.scanner)?;
+        let side = |word: Word| self.numbers.get(word).or(self.numbers.get(Word::Size)).unwrap_or(0) as u64;
+        let (rows, cols) = (side(Word::Rows), side(Word::Cols));
+        if !(1..most_bytes as u64).contains(&rows) || !(1..MAX_PITCH as u64).contains(&cols) {
+            return None;
+        }
+        let (rows, cols, text) = (rows as usize, cols as usize, &self.scanner.padded()[header.0..]);
+        let pitch = cols + 1 + usize::from(text[cols] == b'\r');
+        if pitch > MAX_PITCH || rows * pitch > most_bytes.min(self.scanner.available().len() - header.0) {
+            return None;
+        }
+        let mut ends = [None; 2];
+        for (cell, end) in ends.iter_mut().zip([End::Start, End::Goal]) {
+            if self.format.place(end).symbol().is_none() {
+                *cell = Some(self.end(end, None, Cell::new(rows - 1, cols - 1)).ok()?);
+            }
+        }
+        Some(SmallCase { text, rows, cols, pitch, limit: self.limit(), ends, header })
+    }
+
+    /// Goes past the case that was peeked at, which has so many `bytes` and `lines`.
+    #[inline(always)]
+    pub fn skip(&mut self, bytes: usize, lines: usize) {
+        (self.count, self.case_line) = (self.count + 1, self.scanner.line());
+        self.scanner.advance_lines(bytes, lines);
+    }
+
+    #[inline(always)]
+    fn limit(&self) -> i64 {
+        self.numbers.get(Word::Limit).map_or(self.usual_limit, |stated| self.format.layout().limit_of(stated))
+    }
+
     /// The map, the footer, and what they say of the query.
     #[inline(always)]
     fn read_body(&mut self, size: Dimensions, has_line_ended: bool, case: &mut Case) -> Result<(), Fault> {
@@ -107,12 +146,9 @@ impl<'a> Cases<'a> {
         let grid = &case.grid;
         case.rules = self.rules()?;
         check_size(case.rules, grid.layers(), grid.rows(), grid.cols())?;
-        case.start = self.end(End::Start, ends.start, grid)?;
-        case.goal = self.end(End::Goal, ends.goal, grid)?;
-        case.limit = self
-            .numbers
-            .get(Word::Limit)
-            .map_or(self.usual_limit, |stated| self.format.layout().limit_of(stated));
+        case.start = self.end(End::Start, ends.start, grid.last_cell())?;
+        case.goal = self.end(End::Goal, ends.goal, grid.last_cell())?;
+        case.limit = self.limit();
         if self.format.legend().keeps_synonyms {
             self.numbers.ignored().clone_into(&mut case.numbers);
         }
@@ -234,16 +270,16 @@ impl<'a> Cases<'a> {
 
     /// The cell of `end`, whose symbol was seen at `shown`. One that is no single cell gets the first.
     #[inline(always)]
-    fn end(&self, end: End, shown: Option<Cell>, grid: &Grid) -> Result<Cell, Fault> {
+    fn end(&self, end: End, shown: Option<Cell>, last: Cell) -> Result<Cell, Fault> {
         match self.format.place(end) {
             Place::Symbol(symbol) => shown.ok_or(Fault::MissingMark(symbol)),
             Place::Coordinates => {
                 let [row, col] = coordinates(end);
-                Ok(Cell::new(self.coordinate(row, grid.rows())?, self.coordinate(col, grid.cols())?))
+                Ok(Cell::new(self.coordinate(row, last.row + 1)?, self.coordinate(col, last.col + 1)?))
             }
-            Place::Fixed(cell) if grid.contains(cell) => Ok(cell),
+            Place::Fixed(cell) if cell.row <= last.row && cell.col <= last.col => Ok(cell),
             Place::Fixed(_) => Err(Fault::EndOffMap(end)),
-            Place::Corner if end == End::Goal => Ok(grid.last_cell()),
+            Place::Corner if end == End::Goal => Ok(last),
             _ => Ok(Cell::default()),
         }
     }

@@ -12,7 +12,7 @@ use crate::read::row::{NextRow, RowSyntax, read_row};
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::templates::LANES;
 use crate::read::whole::read_whole;
-use crate::simd::{Cpu, Simd, dispatch};
+use crate::simd::{Cpu, Simd};
 use std::ops::Range;
 
 /// Bands of this many bytes are worth waiting for, so that they can be packed whole.

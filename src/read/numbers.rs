@@ -69,32 +69,34 @@ impl Numbers {
         self.ignored.clear();
         // It may stand in the footer, and the last case's must not count against this one's size.
         self.values[Word::Breaks as usize] = None;
-        if first.is_none() && self.read_strict_header(scanner) {
+        if first.is_none()
+            && let Some((bytes, lines)) = self.peek_strict_header(scanner)
+        {
+            scanner.advance_lines(bytes, lines);
             return Ok(true);
         }
         self.read_any_header(scanner, first)
     }
 
-    /// Skips nothing and gives false, unless the whole header is at hand in its strict form.
+    /// Takes the values of a header that is all at hand in its strict form, and gives its bytes and its lines.
     #[inline(always)]
-    fn read_strict_header(&mut self, scanner: &mut Scanner) -> bool {
+    pub fn peek_strict_header(&mut self, scanner: &Scanner) -> Option<(usize, usize)> {
         /// A longer header is read the other way. Within it, no number can be too long.
         const WINDOW: usize = 128;
-        let (Some(last), first_line) = (self.strict.last(), scanner.line()) else { return false };
+        let (last, first_line) = (self.strict.last()?, scanner.line());
         let (text, mut passed) = (&scanner.padded()[..2 * WINDOW], 0);
         for &StrictNumber { word, line, after } in &self.strict {
             let (value, length) = leading_number(&text[passed % WINDOW..]);
             passed += length + 1;
-            if length == 0 || passed >= WINDOW || text[passed - 1] != after {
-                return false;
+            if length == 0 || passed >= WINDOW {
+                return None;
+            } else if text[passed - 1] != after {
+                (text[passed - 1..=passed] == [b'\r', after] && after == b'\n').then_some(())?;
+                passed += 1;
             }
             (self.values[word as usize], self.lines[word as usize]) = (Some(value), first_line + line);
         }
-        let is_at_hand = passed <= scanner.available().len();
-        if is_at_hand {
-            scanner.advance_lines(passed, last.line as usize + 1);
-        }
-        is_at_hand
+        (passed <= scanner.available().len()).then_some((passed, last.line as usize + 1))
     }
 
     #[inline(never)]

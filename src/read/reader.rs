@@ -83,6 +83,12 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The cases, for a caller that reads small ones by itself, unless one has been read ahead.
+    #[inline(always)]
+    pub(crate) fn cases(&mut self) -> Option<&mut Cases<'a>> {
+        matches!(self.stage, Stage::Reading).then_some(&mut self.cases)
+    }
+
     /// The number of the last case read, from 1.
     #[inline]
     pub fn case_number(&self) -> u64 {

@@ -11,7 +11,7 @@ use crate::read::fault::Fault;
 use crate::read::pack::{Block, Packer};
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::templates::LANES;
-use crate::simd::{Cpu, dispatch};
+use crate::simd::Cpu;
 
 /// The most cells that one row hands to the packer at a time.
 const PIECE: usize = 1 << 12;

@@ -7,7 +7,7 @@ use crate::read::builder::{Dimensions, Ends, close_layer, make_room};
 use crate::read::pack::{Block, Packer};
 use crate::read::scanner::Scanner;
 use crate::read::templates::LANES;
-use crate::simd::{Cpu, Simd, dispatch};
+use crate::simd::{Cpu, Simd};
 
 /// No map with a longer side is tried, so none of its sizes can overflow.
 const MAX_SIDE: usize = 1 << 8;

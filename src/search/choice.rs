@@ -4,11 +4,8 @@ use crate::map::cell::Moves;
 use crate::map::query::Query;
 use crate::map::rules::{Goals, Rules, Starts};
 use crate::problem::wording::Question;
-use crate::search::fast::tiles::search::Habit;
+use crate::search::fast::thresholds::BOARD_SIDE;
 use crate::search::fast::wave;
-
-/// A map with a side this long fits no board.
-const BOARD_SIDE: usize = 64;
 
 /// A way to search. All give the same answers; naming one is for tests and measurements.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,35 +17,34 @@ pub enum Engine {
     Plain,
     /// As `Auto`, but never a board.
     NoBoard,
-    /// For the plain problem, rounds of detours from both ends.
-    Rounds,
-    /// For the plain problem, the trickle from both ends with dead ends filled.
-    Trickle,
-    /// For the plain problem, a change of gait at every chance.
-    Restless,
+    /// For the plain problem, Hadlock's search from both ends.
+    Hadlock,
+    /// For the plain problem, the sparse BFS from both ends with dead ends filled.
+    SparseBfs,
+    /// For the plain problem, a change of strategy and of search at every chance.
+    Switching,
     /// Waves, for all but routes and regions.
     Wave,
+    /// For the plain problem, windows alone.
+    Windows,
 }
 
 impl Engine {
     /// Every one.
-    pub const ALL: [Engine; 7] = [
+    pub const ALL: [Engine; 8] = [
         Engine::Auto,
         Engine::Plain,
         Engine::NoBoard,
-        Engine::Rounds,
-        Engine::Trickle,
-        Engine::Restless,
+        Engine::Hadlock,
+        Engine::SparseBfs,
+        Engine::Switching,
         Engine::Wave,
+        Engine::Windows,
     ];
 
-    pub(super) fn habit(self) -> Habit {
-        match self {
-            Engine::Rounds => Habit::Rounds,
-            Engine::Trickle => Habit::Trickle,
-            Engine::Restless => Habit::Restless,
-            _ => Habit::Adaptive,
-        }
+    /// Whether the query decides which engine gets it.
+    pub(super) fn is_free(self) -> bool {
+        matches!(self, Engine::Auto | Engine::NoBoard)
     }
 }
 
@@ -60,7 +56,7 @@ pub enum Choice {
     Board,
     /// One for each side of the lifts.
     TwoBoards,
-    Tiles,
+    Large,
     Flood,
     Wave,
     Plain,
@@ -92,7 +88,7 @@ fn choose_under(rules: Rules, is_plain: bool, engine: Engine, query: &Query, que
     let lacks_start = rules.starts() == Starts::One && question.has_start() && !grid.contains(query.start());
     let lacks_goal = rules.goals() == Goals::One && question.has_goal() && !grid.contains(query.goal());
     let fits_board = engine == Engine::Auto && grid.rows().max(grid.cols()) < BOARD_SIDE;
-    let is_free = matches!(engine, Engine::Auto | Engine::NoBoard);
+    let is_free = engine.is_free();
     match question {
         _ if lacks_start || (lacks_goal && rules.starts() == Starts::One) || grid.cell_count() == 0 => {
             Choice::Nothing
@@ -110,6 +106,6 @@ fn choose_under(rules: Rules, is_plain: bool, engine: Engine, query: &Query, que
         _ if fits_board && rules.has_lifts() => Choice::TwoBoards,
         _ if !is_plain => Choice::Wave,
         Question::Verdict if is_free => Choice::Flood,
-        _ => Choice::Tiles,
+        _ => Choice::Large,
     }
 }

@@ -7,19 +7,20 @@ use crate::map::route::Route;
 use crate::map::rules::Goals;
 use crate::problem::wording::Question;
 use crate::search::choice::{Choice, Engine, choose};
-use crate::search::fast::board::route::Routes;
+use crate::search::fast::board::Board;
 use crate::search::fast::flood::connection::Connection;
 use crate::search::fast::flood::count::Counter;
-use crate::search::fast::tiles::ripples::Ripples;
-use crate::search::fast::tiles::search::Tiles;
+use crate::search::fast::large::Large;
+use crate::search::fast::tiles::levels::Levels;
 use crate::search::fast::wave::search::Waves;
-use crate::search::fast::{board, tiles};
+use crate::search::fast::{small, two_floors};
 use crate::search::plain::adapter::Plain;
 use crate::search::regions::Regions;
 use crate::search::rules::Step;
 use crate::search::rules::adapter::StateSearch;
 use crate::search::table::Table;
 use crate::simd::Cpu;
+use std::task::Poll;
 use std::{fmt, io};
 
 /// What a search found out, by the [`Question`] asked.
@@ -69,9 +70,9 @@ pub struct Solver {
     cpu: Cpu,
     plain: Plain,
     states: StateSearch,
-    board_routes: Routes,
-    tiles: Tiles,
-    ripples: Ripples,
+    board: Box<Board>,
+    large: Large,
+    levels: Levels,
     connection: Connection,
     counter: Counter,
     waves: Waves,
@@ -100,9 +101,9 @@ impl Solver {
             cpu,
             plain: Plain::default(),
             states: StateSearch::default(),
-            board_routes: Routes::default(),
-            tiles: Tiles::new(cpu, engine.habit()),
-            ripples: Ripples::default(),
+            board: Box::default(),
+            large: Large::new(cpu, engine),
+            levels: Levels::default(),
             connection: Connection::new(cpu),
             counter: Counter::default(),
             waves: Waves::new(cpu),
@@ -118,7 +119,7 @@ impl Solver {
         let query = &query.into();
         match choose(self.engine, query, Question::Verdict) {
             Choice::Flood => {
-                self.connection.is_reachable(query).unwrap_or_else(|_| self.tiles.distance(query).is_some())
+                self.connection.is_reachable(query).unwrap_or_else(|_| self.large.distance(query).is_some())
             }
             choice => self.distance_by(choice, query).is_some(),
         }
@@ -135,13 +136,15 @@ impl Solver {
     fn distance_by(&mut self, choice: Choice, query: &Query) -> Option<usize> {
         match choice {
             Choice::Nothing => None,
-            Choice::Board => {
-                board::distance::find(self.cpu, query).unwrap_or_else(|_| self.tiles.distance(query))
-            }
-            Choice::TwoBoards => {
-                board::lifts::find(self.cpu, query).unwrap_or_else(|_| self.waves.distance(query))
-            }
-            Choice::Tiles => self.tiles.distance(query),
+            Choice::Board => match small::distance(self.cpu, &mut self.board, query) {
+                Poll::Ready(steps) => steps,
+                Poll::Pending => self.large.distance(query),
+            },
+            Choice::TwoBoards => match two_floors::distance(self.cpu, query) {
+                Poll::Ready(steps) => steps,
+                Poll::Pending => self.waves.distance(query),
+            },
+            Choice::Large => self.large.distance(query),
             Choice::Wave => self.waves.distance(query),
             Choice::Flood | Choice::Plain => self.plain.distance(query),
             Choice::States => self.states.distance(query),
@@ -159,13 +162,13 @@ impl Solver {
         let is_whole = order == DEFAULT_ORDER || DEFAULT_ORDER.iter().all(|towards| order.contains(towards));
         assert!(is_whole, "the order lacks a move");
         assert!(query.rules().goals() != Goals::All, "no one route leads to every cell");
-        let mut on_tiles = |moves: &mut _| tiles::route::find(&mut self.tiles, query, order, moves);
         let is_found = match choose(self.engine, query, Question::Route) {
             Choice::Nothing => false,
-            Choice::Board => {
-                self.board_routes.find(self.cpu, query, order, moves).unwrap_or_else(|_| on_tiles(moves))
-            }
-            Choice::Tiles => on_tiles(moves),
+            Choice::Board => match small::route(self.cpu, &mut self.board, query, order, moves) {
+                Poll::Ready(is_found) => is_found,
+                Poll::Pending => self.large.route(query, order, moves),
+            },
+            Choice::Large => self.large.route(query, order, moves),
             Choice::TwoBoards | Choice::Flood | Choice::Wave | Choice::Plain => {
                 return Some(Route::new(self.plain.route(query, order, moves)?, moves));
             }
@@ -187,7 +190,7 @@ impl Solver {
         let question = if query.rules().count() > 0 { Question::Table } else { Question::Distance };
         match choose(self.engine, query, question) {
             Choice::Nothing => {}
-            Choice::Board | Choice::Tiles => self.ripples.spread(query, visit),
+            Choice::Board | Choice::Large => self.levels.spread(query, &mut visit),
             Choice::TwoBoards | Choice::Wave => self.waves.spread(query, |level, steps| {
                 level
                     .iter()

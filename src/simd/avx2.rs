@@ -20,16 +20,6 @@ impl Avx2 {
             && is_x86_feature_detected!("popcnt"))
         .then_some(Avx2(()))
     }
-
-    /// Runs `body` as code compiled for these instructions.
-    #[inline(always)]
-    pub fn enter<T>(self, body: impl FnOnce(Avx2) -> T) -> T {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        unsafe fn enabled<T>(proof: Avx2, body: impl FnOnce(Avx2) -> T) -> T {
-            body(proof)
-        }
-        unsafe { enabled(self, body) }
-    }
 }
 
 #[inline(always)]
@@ -40,6 +30,15 @@ pub fn prefetch(word: *const u64) {
 
 impl Simd for Avx2 {
     type Vector = Vector;
+
+    #[inline(always)]
+    fn enter<T>(self, body: impl FnOnce(Avx2) -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn enabled<T>(proof: Avx2, body: impl FnOnce(Avx2) -> T) -> T {
+            body(proof)
+        }
+        unsafe { enabled(self, body) }
+    }
 
     #[inline(always)]
     fn load(self, bytes: &[u8]) -> Vector {
@@ -101,36 +100,9 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn widen(self, [low, high]: [u64; 2], bits: usize) -> Vector {
-        unsafe {
-            let bytes = _mm_set_epi64x(high as i64, low as i64);
-            Vector(match bits {
-                16 => _mm256_cvtepu8_epi16(bytes),
-                32 => _mm256_cvtepu8_epi32(bytes),
-                _ => _mm256_cvtepu8_epi64(bytes),
-            })
-        }
-    }
-
-    #[inline(always)]
-    fn beside(
-        self,
-        Vector(left): Vector,
-        Vector(middle): Vector,
-        Vector(right): Vector,
-        bits: usize,
-    ) -> Vector {
-        // Bytes shift only within a half, so each half is first paired with its neighbour.
-        unsafe {
-            let before = _mm256_permute2x128_si256::<0x21>(left, middle);
-            let after = _mm256_permute2x128_si256::<0x21>(middle, right);
-            let (from_left, from_right) = match bits {
-                16 => (_mm256_alignr_epi8::<14>(middle, before), _mm256_alignr_epi8::<2>(after, middle)),
-                32 => (_mm256_alignr_epi8::<12>(middle, before), _mm256_alignr_epi8::<4>(after, middle)),
-                _ => (_mm256_alignr_epi8::<8>(middle, before), _mm256_alignr_epi8::<8>(after, middle)),
-            };
-            Vector(from_left) | Vector(from_right)
-        }
+    fn shuffle(self, vector: Vector, lanes: [u32; 8]) -> Vector {
+        // The array has the 32 bytes that the load takes.
+        unsafe { Vector(_mm256_permutevar8x32_epi32(vector.0, _mm256_loadu_si256(lanes.as_ptr().cast()))) }
     }
 }
 
@@ -144,5 +116,5 @@ impl Bits for Vector {
 operator!(BitAnd::bitand, |a, b: Vector| unsafe { Vector(_mm256_and_si256(a.0, b.0)) });
 operator!(BitOr::bitor, |a, b: Vector| unsafe { Vector(_mm256_or_si256(a.0, b.0)) });
 operator!(BitXor::bitxor, |a, b: Vector| unsafe { Vector(_mm256_xor_si256(a.0, b.0)) });
-operator!(Shl::shl, |a, by: i32| unsafe { Vector(_mm256_sll_epi64(a.0, _mm_cvtsi32_si128(by))) });
-operator!(Shr::shr, |a, by: i32| unsafe { Vector(_mm256_srl_epi64(a.0, _mm_cvtsi32_si128(by))) });
+operator!(Shl::shl, |a, by: i32| unsafe { Vector(_mm256_sllv_epi64(a.0, _mm256_set1_epi64x(by.into()))) });
+operator!(Shr::shr, |a, by: i32| unsafe { Vector(_mm256_srlv_epi64(a.0, _mm256_set1_epi64x(by.into()))) });

@@ -23,7 +23,7 @@ pub mod portable;
 /// Has [`Simd::pick`] take nothing.
 pub const NO_LANE: u8 = 0x80;
 
-/// One tile or several side by side. Shifts act on each 64-bit word alone.
+/// One tile or several side by side. Shifts act on each 64-bit word alone, and a vector's may be by 64.
 pub trait Bits:
     Copy
     + BitAnd<Output = Self>
@@ -53,6 +53,9 @@ impl Bits for u64 {
 pub trait Simd: Copy {
     type Vector: Bits;
 
+    /// Runs `body` as a function that is compiled for these instructions. What it calls must be
+    /// `#[inline(always)]` to get them.
+    fn enter<T>(self, body: impl FnOnce(Self) -> T) -> T;
     /// The first 32 bytes.
     fn load(self, bytes: &[u8]) -> Self::Vector;
     /// The first 4 words.
@@ -63,16 +66,8 @@ pub trait Simd: Copy {
     fn nonzero_bytes(self, vector: Self::Vector) -> u32;
     /// Bit `r` of each byte tells whether the 32 bytes at `r * pitch` equal `symbols` in that byte.
     fn matches(self, text: &[u8], pitch: u32, symbols: Self::Vector) -> Self::Vector;
-    /// The first bytes of `words`, each in a lane of its own. Lanes have `bits` bits: 16, 32 or 64.
-    fn widen(self, words: [u64; 2], bits: usize) -> Self::Vector;
-    /// For each lane of `middle`, the two on either side of it, laid over each other.
-    fn beside(
-        self,
-        left: Self::Vector,
-        middle: Self::Vector,
-        right: Self::Vector,
-        bits: usize,
-    ) -> Self::Vector;
+    /// For each of `lanes`, that lane of `vector`, where a lane has 32 bits.
+    fn shuffle(self, vector: Self::Vector, lanes: [u32; 8]) -> Self::Vector;
     /// For each byte of `lanes`, that byte of `vector`, or zero for [`NO_LANE`].
     fn pick(self, vector: Self::Vector, lanes: Self::Vector) -> Self::Vector;
     fn bytes(self, vector: Self::Vector) -> [u8; 32];
@@ -114,22 +109,19 @@ impl Cpu {
     };
 }
 
-/// Compiles `$body` once per back end and runs the one for `$cpu`. What it calls must be
-/// `#[inline(always)]` to get the back end's instructions.
-macro_rules! dispatch {
-    ($cpu:expr, |$simd:pat_param| $body:expr) => {
+/// Evaluates `$body` with the back end of `$cpu`. It is compiled once for each.
+macro_rules! with_simd {
+    ($cpu:expr, |$simd:ident| $body:expr) => {
         match $cpu {
             #[cfg(target_arch = "x86_64")]
-            $crate::simd::Cpu { avx2: Some(avx2) } => avx2.enter(
-                #[inline(always)]
-                |$simd| $body,
-            ),
-            _ => $crate::simd::portable::Portable.enter(|$simd| $body),
+            $crate::simd::Cpu { avx2: Some($simd) } => $body,
+            _ => {
+                let $simd = $crate::simd::portable::Portable;
+                $body
+            }
         }
     };
 }
-
-pub(crate) use dispatch;
 
 #[cfg(test)]
 mod tests;

@@ -25,16 +25,14 @@ fn each(word: impl Fn(usize) -> u64) -> Vector {
     Vector([word(0), word(1), word(2), word(3)])
 }
 
-impl Portable {
-    /// Out of line, so that the back end not in use takes no room in its caller.
-    #[inline(never)]
-    pub fn enter<T>(self, body: impl FnOnce(Portable) -> T) -> T {
-        body(self)
-    }
-}
-
 impl Simd for Portable {
     type Vector = Vector;
+
+    /// Out of line, so that the back end not in use takes no room in its caller.
+    #[inline(never)]
+    fn enter<T>(self, body: impl FnOnce(Portable) -> T) -> T {
+        body(self)
+    }
 
     fn load(self, bytes: &[u8]) -> Vector {
         let bytes = &bytes[..32];
@@ -76,19 +74,10 @@ impl Simd for Portable {
         self.load(&self.bytes(lanes).map(|lane| bytes.get(usize::from(lane)).copied().unwrap_or(0)))
     }
 
-    fn widen(self, words: [u64; 2], bits: usize) -> Vector {
-        let (bytes, lanes) = (u128::from(words[1]) << 64 | u128::from(words[0]), 64 / bits);
-        let byte = |index: usize| u64::from((bytes >> (8 * index)) as u8);
-        each(|i| (0..lanes).fold(0, |word, lane| word | byte(i * lanes + lane) << (lane * bits)))
-    }
-
-    fn beside(self, left: Vector, middle: Vector, right: Vector, bits: usize) -> Vector {
-        let [a, b, c, d] = middle.0;
-        let (before, after) = (Vector([left.0[3], a, b, c]), Vector([b, c, d, right.0[0]]));
-        match bits as i32 {
-            64 => before | after,
-            bits => middle << bits | before >> (64 - bits) | middle >> bits | after << (64 - bits),
-        }
+    fn shuffle(self, vector: Vector, lanes: [u32; 8]) -> Vector {
+        let lane =
+            |index: usize| vector.0[lanes[index] as usize / 2 % 4] >> (lanes[index] % 2 * 32) & 0xffff_ffff;
+        each(|i| lane(2 * i) | lane(2 * i + 1) << 32)
     }
 }
 
@@ -101,5 +90,5 @@ impl Bits for Vector {
 operator!(BitAnd::bitand, |a, b: Vector| each(|i| a.0[i] & b.0[i]));
 operator!(BitOr::bitor, |a, b: Vector| each(|i| a.0[i] | b.0[i]));
 operator!(BitXor::bitxor, |a, b: Vector| each(|i| a.0[i] ^ b.0[i]));
-operator!(Shl::shl, |a, by: i32| each(|i| a.0[i] << by));
-operator!(Shr::shr, |a, by: i32| each(|i| a.0[i] >> by));
+operator!(Shl::shl, |a, by: i32| each(|i| a.0[i].checked_shl(by as u32).unwrap_or(0)));
+operator!(Shr::shr, |a, by: i32| each(|i| a.0[i].checked_shr(by as u32).unwrap_or(0)));

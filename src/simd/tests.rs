@@ -43,13 +43,12 @@ fn check_words<S: Simd>(simd: S) {
         let picks: [u8; 32] = from_fn(|_| if rng.random() { NO_LANE } else { rng.random_range(0..32) });
         let picked = picks.map(|lane| if lane == NO_LANE { 0 } else { simd.bytes(x)[usize::from(lane)] });
         assert_eq!(simd.bytes(simd.pick(x, simd.load(&picks))), picked);
-        for bits in [16, 32, 64] {
-            let (count, middle) = (256 / bits, simd.load_words(&single) | (x & y << 7));
-            assert_eq!(lanes(simd, simd.widen([a[0], a[1]], bits), bits), lanes(simd, x, 8)[..count]);
-            let row = [x, middle, y].map(|part| lanes(simd, part, bits)).concat();
-            let due: Vec<u64> = (count..2 * count).map(|lane| row[lane - 1] | row[lane + 1]).collect();
-            assert_eq!(lanes(simd, simd.beside(x, middle, y, bits), bits), due);
-        }
+        assert!(simd.is_zero(x << 64) && simd.is_zero(x >> 64));
+        let order: [u32; 8] = from_fn(|_| rng.random_range(0..8));
+        assert_eq!(
+            lanes(simd, simd.shuffle(x, order), 32),
+            order.map(|lane| lanes(simd, x, 32)[lane as usize])
+        );
     }
 }
 

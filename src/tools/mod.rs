@@ -5,4 +5,5 @@ pub mod bundle;
 pub mod check;
 pub mod show;
 pub mod solve;
+mod solve_small;
 pub mod validate;

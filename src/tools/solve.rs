@@ -7,6 +7,7 @@ use crate::read::reader::Reader;
 use crate::search::choice::Engine;
 use crate::search::solver::Solver;
 use crate::simd::Cpu;
+use crate::tools::solve_small::SmallSolver;
 use crate::write::answer::AnswerWriter;
 use crate::write::output::Output;
 use std::cell::RefCell;
@@ -25,20 +26,31 @@ use std::io::{self, Read, Write};
 ///
 /// # Errors
 /// If the input breaks the format, or a stream fails. The cases before that have been answered.
-pub fn solve_batch(format: &Format, input: impl Read, output: impl Write) -> Result<(), Error> {
-    solve_batch_on(Cpu::default(), format, input, output)
+pub fn solve_batch(format: &Format, mut input: impl Read, mut output: impl Write) -> Result<(), Error> {
+    solve_batch_on(Cpu::default(), format, &mut input, &mut output)
 }
 
-pub fn solve_batch_on(cpu: Cpu, format: &Format, input: impl Read, sink: impl Write) -> Result<(), Error> {
+/// Not generic, so that the solver is compiled once.
+pub fn solve_batch_on(
+    cpu: Cpu,
+    format: &Format,
+    input: &mut dyn Read,
+    sink: &mut dyn Write,
+) -> Result<(), Error> {
     let output = RefCell::new(Output::new(sink));
     let mut reader = Reader::new(format, AnswersFirst { input, output: &output }).with_cpu(cpu);
     let (mut solver, writer) = (Solver::with(Engine::Auto, cpu), AnswerWriter::new(format));
     let (mut case, question, order) = (Case::default(), format.question(), format.wording().order());
+    let mut small_solver = SmallSolver::new(format);
     let mut answer_all = || {
         while reader.read(&mut case)? {
             let answer = solver.answer(&case, question, order);
             answer.check(reader.case_number())?;
-            writer.write(&mut output.borrow_mut(), reader.case_number(), &answer);
+            let output = &mut *output.borrow_mut();
+            writer.write(output, reader.case_number(), &answer);
+            if let Some((small_solver, cases)) = small_solver.as_mut().zip(reader.cases()) {
+                dispatch!(cpu, |simd| small_solver.answer_all(simd, cases, &writer, output));
+            }
         }
         Ok(())
     };

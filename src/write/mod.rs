@@ -3,7 +3,6 @@
 pub mod answer;
 pub mod cases;
 pub mod outline;
-#[clippy::msrv = "1.75"]
 pub mod output;
 mod spelling;
 mod table;

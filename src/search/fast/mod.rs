@@ -1,38 +1,29 @@
-//! Word-parallel engines. Each takes the queries that it suits, and tests hold all of them to `plain`.
+//! Bit-parallel engines. Each takes the queries that it suits, and tests hold all of them to `plain`.
 //!
-//! | Engine | Takes | Idea |
+//! | Engine | Algorithm | Takes |
 //! |---|---|---|
-//! | `board` | the plain problem up to 63x63 | the whole map in vector registers |
-//! | `tiles` | the plain problem at any size | Dijkstra's search, a tile of 8x8 at a time |
-//! | `flood` | questions that need no distance | fill tiles in any order |
-//! | `wave` | the other rules | one level at a time over a list of tiles |
+//! | `board` | BFS on a bitboard | the plain problem on a small map, through `small`; lifts, in `two_floors` |
+//! | `windows` | bidirectional BFS, eight levels at a time | wide frontiers, through `large` |
+//! | `tiles` | Hadlock's search, or a sparse BFS | open ground and corridors, through `large` |
+//! | `flood` | flood fill by tiles | questions that need no distance |
+//! | `wave` | BFS by tiles, a level at a time | the other rules |
 //!
-//! A query of the plain problem needs only these, which keep to Rust 1.75 in every edition for the sake
-//! of `rescue bundle --fast`:
-//!
-//! ```text
-//! distance   board::distance::find(cpu, &query)
-//!                .unwrap_or_else(|_| tiles.distance(&query))           tiles::search::Tiles::new(cpu, Habit::Adaptive)
-//! verdict    board::distance::find(cpu, &query).map(|steps| steps.is_some())
-//!                .or_else(|_| connection.is_reachable(&query))         flood::connection::Connection::new(cpu)
-//!                .unwrap_or_else(|_| tiles.distance(&query).is_some())
-//! route      boards.find(cpu, &query, order, &mut moves)               board::route::Routes::default()
-//!                .unwrap_or_else(|_| tiles::route::find(&mut tiles, &query, order, &mut moves))
-//! ```
+//! `thresholds` holds the numbers that choose between them. `board` and `windows` import only `simd`, and keep
+//! to Rust 1.75 in every edition, since `rescue bundle --fast` is made of them.
 
 #[clippy::msrv = "1.75"]
 pub mod board;
-#[clippy::msrv = "1.75"]
 pub mod decline;
-#[clippy::msrv = "1.75"]
 pub mod flood;
-#[clippy::msrv = "1.75"]
+pub mod large;
 mod queue;
 mod rules;
-#[clippy::msrv = "1.75"]
 mod seen;
-#[clippy::msrv = "1.75"]
+pub mod small;
+pub mod thresholds;
 mod tile;
-#[clippy::msrv = "1.75"]
 pub mod tiles;
+pub mod two_floors;
 pub mod wave;
+#[clippy::msrv = "1.75"]
+pub mod windows;

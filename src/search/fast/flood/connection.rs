@@ -8,10 +8,11 @@ use crate::map::cell::{Cell, Moves};
 use crate::map::query::Query;
 use crate::search::fast::decline::{Declined, require};
 use crate::search::fast::flood::fill::Flood;
+use crate::search::fast::thresholds::SPARE_PLANES_UP_TO;
 use crate::search::fast::tile::Patch;
 use crate::search::fast::tiles::probe::Probe;
-use crate::search::fast::tiles::search::{SPARE_PLANES_UP_TO, direct_distance, is_in_maze};
-use crate::simd::{Cpu, dispatch};
+use crate::search::fast::tiles::search::{direct_distance, is_in_maze};
+use crate::simd::Cpu;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 

@@ -6,7 +6,7 @@ use crate::search::fast::flood::fill::Flood;
 use crate::search::fast::rules::{for_each_start, with_moves};
 use crate::search::fast::tile::Patch;
 use crate::search::regions::Regions;
-use crate::simd::{Cpu, dispatch};
+use crate::simd::Cpu;
 
 #[derive(Default)]
 pub struct Counter {

@@ -5,7 +5,7 @@
 use crate::map::cell::Move;
 use crate::map::tiling::Tiling;
 use crate::search::fast::tile::{across, offset, shifted, within};
-use crate::search::fast::tiles::field::Effort;
+use crate::search::fast::tiles::context::Work;
 use crate::simd::prefetch;
 
 const PREFETCH_TILES: isize = 12;
@@ -36,7 +36,7 @@ impl Visit {
         [vertical, horizontal]: [Move; 2],
         label_mask: u64,
         planes: Planes,
-        effort: &mut Effort,
+        work: &mut Work,
     ) -> usize {
         let (last, passed) = if across(self.reached, vertical) == self.entering {
             self.repeat_towards(tile, vertical, horizontal, label_mask, planes)
@@ -45,8 +45,8 @@ impl Visit {
         } else {
             return tile;
         };
-        effort.coasted += passed;
-        effort.cells += passed * self.reached.count_ones() as usize;
+        work.coasted += passed;
+        work.cells += passed * self.reached.count_ones() as usize;
         last
     }
 

@@ -1,8 +1,8 @@
 //! A choice of two free moves, and the order of cells that it brings.
 //!
-//! A cell's *gain* is its row and its column, each counted along the free move. A free move adds one to
-//! both the distance and the gain, and any other adds one and takes one. So the *key*, distance less gain,
-//! never falls along a route, and cells may be settled in order of their keys as in Dijkstra's search. That
+//! A cell's *potential* is its row and its column, each counted along the free move. A free move adds one to
+//! both the distance and the potential, and any other adds one and takes one. So the *priority*, distance less potential,
+//! never falls along a route, and cells may be settled in order of their priorities as in Dijkstra's search. That
 //! holds for all four headings, wherever the goal lies.
 
 use crate::map::cell::{Cell, Move};
@@ -44,20 +44,20 @@ impl Heading {
     }
 
     #[inline(always)]
-    pub fn gain(self, cell: Cell) -> i64 {
+    pub fn potential(self, cell: Cell) -> i64 {
         let along = |index: usize, is_forward: bool| if is_forward { index as i64 } else { -(index as i64) };
         along(cell.row, self.is_down) + along(cell.col, self.is_right)
     }
 
-    /// The cells of a tile whose distance has bit 1 set, if they have this key. It is the same in every
+    /// The cells of a tile whose distance has bit 1 set, if they have this priority. It is the same in every
     /// tile, since 8 is a multiple of 4.
     #[inline(always)]
-    pub fn labels(self, key: i64) -> u64 {
-        let column = |key: i64| match (self.is_down, key.rem_euclid(4)) {
+    pub fn labels(self, priority: i64) -> u64 {
+        let column = |priority: i64| match (self.is_down, priority.rem_euclid(4)) {
             (true, phase) => 0xcc_u8.rotate_right(phase as u32),
             (false, phase) => 0x66_u8.rotate_left(phase as u32),
         };
-        let four = [0, 1, 2, 3].map(|col| column(key + self.gain(Cell::new(0, col))));
+        let four = [0, 1, 2, 3].map(|col| column(priority + self.potential(Cell::new(0, col))));
         u64::from(u32::from_le_bytes(four)) * (1 << 32 | 1)
     }
 }

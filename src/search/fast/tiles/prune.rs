@@ -6,7 +6,7 @@
 use crate::map::cell::Move;
 use crate::map::tiling::Tiling;
 use crate::search::fast::tile::{across, each_way, offset, within};
-use crate::simd::{Cpu, Simd, dispatch};
+use crate::simd::{Cpu, Simd};
 
 /// The cells that one pass takes off a dead end. Within a tile this needs no memory traffic.
 const BITES: usize = 5;

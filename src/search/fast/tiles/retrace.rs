@@ -1,4 +1,4 @@
-//! Carries the goal's labels on from where the fronts met, back to the start.
+//! Carries the goal's labels on from where the frontiers met, back to the start.
 //!
 //! From a meeting cell, every step that the start's labels call nearer stays on a shortest route. Those
 //! steps need no order, so they fill whole tiles. A cell's distance from the goal is then the route's length
@@ -17,7 +17,7 @@ fn odd_cells(origin: Cell) -> u64 {
     if (origin.row + origin.col) % 2 == 0 { FROM_FIRST_CELL } else { !FROM_FIRST_CELL }
 }
 
-/// One front's finished search.
+/// One frontier's finished search.
 pub struct Slopes<'a> {
     tiling: Tiling,
     open: &'a [u64],

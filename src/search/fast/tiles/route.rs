@@ -9,12 +9,10 @@ use crate::map::tiling::Tiling;
 use crate::search::fast::tile::{Patch, across, next, slide, within};
 use crate::search::fast::tiles::retrace::{Slopes, retrace};
 use crate::search::fast::tiles::search::Tiles;
-use crate::simd::dispatch;
 
-/// Sets `moves` to the route of a plain query, and tells whether there is one within the limit.
+/// Sets `moves` to the route that `tiles` has just found, which has so many `steps`.
 #[inline(never)]
-pub fn find(tiles: &mut Tiles, query: &Query, order: Order, moves: &mut Vec<Move>) -> bool {
-    let Some(steps) = tiles.search(query, true) else { return false };
+pub fn read(tiles: &mut Tiles, query: &Query, steps: usize, order: Order, moves: &mut Vec<Move>) {
     let (tiling, cpu) = (query.grid().tiling(), tiles.cpu);
     let mut traces = tiles.traces(query);
     let (goal_tile, goal_bit) = tiling.locate(query.goal());
@@ -35,7 +33,6 @@ pub fn find(tiles: &mut Tiles, query: &Query, order: Order, moves: &mut Vec<Move
         );
         walk(query, &slopes, steps, order, moves);
     });
-    true
 }
 
 /// The most steps in a straight line that begin in one tile.

@@ -9,7 +9,7 @@ use crate::map::tiling::Tiling;
 use crate::search::fast::queue::{List, lengthen};
 use crate::search::fast::rules::with_moves;
 use crate::search::fast::tile::{Patch, landing, spill};
-use crate::simd::{Cpu, dispatch};
+use crate::simd::Cpu;
 
 /// The most tiles that one patch can reach, its own included.
 const REACH: usize = 11;

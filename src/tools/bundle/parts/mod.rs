@@ -13,7 +13,5 @@ mod number;
 mod row;
 #[clippy::msrv = "1.41"]
 pub mod signed;
-#[clippy::msrv = "1.75"]
-mod vector_input;
 #[clippy::msrv = "1.41"]
 mod words;

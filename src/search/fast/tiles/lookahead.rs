@@ -1,31 +1,31 @@
-//! Looks a little way ahead of a front, for a heading whose free moves would carry it far.
+//! Looks a little way ahead of a frontier, for a heading whose free moves would carry it far.
 //!
-//! It follows single chains of tiles from a few places on the front, and marks nothing.
+//! It follows single chains of tiles from a few places on the frontier, and marks nothing.
 
 use crate::map::cell::Move;
 use crate::map::tiling::Tiling;
 use crate::search::fast::tile::{Patch, across, facing, next, sweep, unrolled};
-use crate::search::fast::tiles::front::{Front, Gait};
+use crate::search::fast::tiles::frontier::{Frontier, Strategy};
 use crate::search::fast::tiles::heading::{Heading, with_heading};
 
-/// The most places on the front to look from.
+/// The most places on the frontier to look from.
 const SAMPLES: usize = 8;
 /// A chain of this many tiles counts as far.
 const FAR: usize = 12;
 
-/// A heading other than the front's own under which most of it would get far.
+/// A heading other than the frontier's own under which most of it would get far.
 #[inline(never)]
-pub fn better_heading(tiling: Tiling, open: &[u64], front: &Front) -> Option<Heading> {
-    let (width, samples, closed) = (front.width(), front.width().min(SAMPLES), front.seen.closed());
-    let tips = || (0..samples).map(|sample| front.tip(open, (2 * sample + 1) * width / (2 * samples)));
+pub fn better_heading(tiling: Tiling, open: &[u64], frontier: &Frontier) -> Option<Heading> {
+    let (width, samples, closed) = (frontier.width(), frontier.width().min(SAMPLES), frontier.seen.closed());
+    let tips = || (0..samples).map(|sample| frontier.tip(open, (2 * sample + 1) * width / (2 * samples)));
     let is_promising = |&heading: &Heading| {
         let mut stuck = tips().filter(|&tip| !gets_far(tiling, open, closed, tip, heading));
         samples > 0 && stuck.nth(samples / 2).is_none()
     };
-    match front.gait() {
-        Gait::Trickle => Heading::ALL.iter().copied().find(is_promising),
-        // Only a move by which the front is creeping is worth freeing. Another would just run along it.
-        Gait::Rounds(own) => {
+    match frontier.strategy() {
+        Strategy::SparseBfs => Heading::ALL.iter().copied().find(is_promising),
+        // Only a move by which the frontier is creeping is worth freeing. Another would just run along it.
+        Strategy::Hadlock(own) => {
             let creeping = |free: Move| -> u32 {
                 let reached = |tile: usize| closed[tile] & open[tile];
                 let ahead = |tile: usize| facing(reached(tile), reached(next(tiling, tile, free)), free);

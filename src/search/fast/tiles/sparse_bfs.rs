@@ -1,22 +1,28 @@
-//! The gait for twisting passages: breadth-first search, in which the key is the distance itself.
+//! Breadth-first search for a sparse frontier, as in passages that twist. The priority is the distance itself.
 //!
-//! The front is a list of *droplets*, each some cells of one tile. A step spreads a droplet within its tile
-//! in a few instructions, and without a branch on which way the passage turns. Each droplet remembers the
-//! cells of its tile from which a step leads out, and looks at other tiles only when it stands on one of
-//! those. In a maze that is one step in eight.
+//! The frontier is a list of entries, each some cells of one tile. A step spreads an entry within its tile in a
+//! few instructions, and without a branch on which way the passage turns. Each entry remembers the cells of its
+//! tile from which a step leads out, and looks at other tiles only when it stands on one of those. In a maze
+//! that is one step in eight.
+//!
+//! ```text
+//! | * * * * * |
+//! | w 3 4 * w |      4: the entry's cell
+//! | * * . . . |      w: watched, since the next tile is open there
+//! ```
 
 use crate::map::cell::Move;
 use crate::map::tiling::Tiling;
 use crate::search::fast::queue::List;
 use crate::search::fast::tile::{Patch, across, around, each_way, next, offset, shifted};
-use crate::search::fast::tiles::field::{Field, Lent, Stop};
+use crate::search::fast::tiles::context::{FrontierState, SearchContext, Stop};
 use crate::simd::prefetch;
 
-/// A step of a wider front than this counts as several, so that a turn ends soon when the ground opens up.
+/// A step of a wider frontier than this counts as several, so that a turn ends soon when the ground opens up.
 const VISITS_PER_STEP: usize = 4;
 
 #[derive(Clone, Copy, Default)]
-struct Droplet {
+struct FrontierTile {
     tile: usize,
     /// They are closed already.
     cells: u64,
@@ -46,8 +52,8 @@ impl Way {
 }
 
 #[derive(Default)]
-pub struct Trickle {
-    droplets: List<Droplet>,
+pub struct SparseBfs {
+    tiles: List<FrontierTile>,
 }
 
 /// The planes of one turn, cut to one length.
@@ -62,43 +68,43 @@ struct Turn<'a, const HAS_LABELS: bool> {
     meetings: &'a mut Vec<u32>,
 }
 
-impl Trickle {
+impl SparseBfs {
     pub fn clear(&mut self) {
-        self.droplets.clear();
+        self.tiles.clear();
     }
 
     #[inline(always)]
     pub fn width(&self) -> usize {
-        self.droplets.len()
+        self.tiles.len()
     }
 
-    /// The cells of the `index`th droplet, whose distance is the front's key.
+    /// The cells of the `index`th entry, whose distance is the frontier's priority.
     #[inline(always)]
     pub fn tip(&self, index: usize) -> Patch {
-        let Droplet { tile, cells, .. } = self.droplets.as_slice()[index];
+        let FrontierTile { tile, cells, .. } = self.tiles.as_slice()[index];
         Patch { tile, cells }
     }
 
     /// Takes about so many `steps`. With none, it only takes in the cells that wait at the least distance.
     #[inline(always)]
-    pub fn run(&mut self, front: Lent, field: &mut Field, steps: usize) -> Stop {
-        match front.seen.labels().is_empty() {
-            true => self.run_labelling::<false>(front, field, steps),
-            false => self.run_labelling::<true>(front, field, steps),
+    pub fn run(&mut self, frontier: FrontierState, context: &mut SearchContext, steps: usize) -> Stop {
+        match frontier.seen.labels().is_empty() {
+            true => self.run_labelling::<false>(frontier, context, steps),
+            false => self.run_labelling::<true>(frontier, context, steps),
         }
     }
 
     #[inline(always)]
     fn run_labelling<const HAS_LABELS: bool>(
         &mut self,
-        front: Lent,
-        field: &mut Field,
+        frontier: FrontierState,
+        context: &mut SearchContext,
         steps: usize,
     ) -> Stop {
-        let Lent { seen, backlog, key, effort } = front;
-        let Field { tiling, other, target, max_key, .. } = *field;
+        let FrontierState { seen, backlog, priority, work } = frontier;
+        let SearchContext { tiling, other, target, max_priority, .. } = *context;
         let (closed, labels) = seen.planes_mut();
-        let (open, closed) = (&field.open[..=tiling.last], &mut closed[..=tiling.last]);
+        let (open, closed) = (&context.open[..=tiling.last], &mut closed[..=tiling.last]);
         let ways = each_way(
             #[inline(always)]
             |towards| Way::new(tiling, towards),
@@ -111,39 +117,44 @@ impl Trickle {
             closed,
             labels,
             ways,
-            meetings: field.meetings,
+            meetings: context.meetings,
         };
-        // The other front has moved since the last turn.
-        for droplet in self.droplets.as_mut_slice() {
-            droplet.watched |= turn.finish(droplet.tile);
+        // The other frontier has moved since the last turn.
+        for entry in self.tiles.as_mut_slice() {
+            entry.watched |= turn.finish(entry.tile);
         }
-        let last_step = effort.keys + steps;
+        let last_step = work.levels + steps;
         loop {
-            if self.droplets.is_empty() {
-                let Some(next_key) = backlog.next_key() else { return Stop::Exhausted };
-                *key = next_key;
+            if self.tiles.is_empty() {
+                let Some(next_priority) = backlog.next_priority() else { return Stop::Exhausted };
+                *priority = next_priority;
             }
-            while let Some(due) = backlog.take_due(*key) {
-                let droplet = turn.enter(due, *key);
-                self.droplets.end(1).push_if(droplet.cells != 0, droplet);
+            while let Some(due) = backlog.take_due(*priority) {
+                let entry = turn.enter(due, *priority);
+                self.tiles.end(1).push_if(entry.cells != 0, entry);
             }
-            if *key > max_key {
-                return Stop::OutOfReach;
-            } else if effort.keys >= last_step && !self.droplets.is_empty() {
+            if *priority > max_priority {
+                return Stop::Exhausted;
+            } else if work.levels >= last_step && !self.tiles.is_empty() {
                 return Stop::Paused;
             }
-            let turn_end = *key + (last_step - effort.keys) as i64;
-            let until = turn_end.min(backlog.next_key().unwrap_or(i64::MAX)).min(max_key.saturating_add(1));
-            let (distance, visits) =
-                self.advance(turn, *key, until, (last_step - effort.keys).saturating_mul(VISITS_PER_STEP));
-            (effort.keys, effort.visits) = (
-                effort.keys + ((distance - *key) as usize).max(visits / VISITS_PER_STEP),
-                effort.visits + visits,
+            let turn_end = *priority + (last_step - work.levels) as i64;
+            let until =
+                turn_end.min(backlog.next_priority().unwrap_or(i64::MAX)).min(max_priority.saturating_add(1));
+            let (distance, visits) = self.advance(
+                turn,
+                *priority,
+                until,
+                (last_step - work.levels).saturating_mul(VISITS_PER_STEP),
             );
-            *key = distance;
+            (work.levels, work.visits) = (
+                work.levels + ((distance - *priority) as usize).max(visits / VISITS_PER_STEP),
+                work.visits + visits,
+            );
+            *priority = distance;
             if !turn.meetings.is_empty() {
                 // It was the cells before the last step that met.
-                *key -= 1;
+                *priority -= 1;
                 return self.note_meeting(other.is_empty(), turn.meetings);
             }
         }
@@ -161,56 +172,52 @@ impl Trickle {
     ) -> (i64, usize) {
         const TILE_CELLS: i64 = 64;
         let mut visits = 0;
-        while distance < until
-            && visits < most_visits
-            && !self.droplets.is_empty()
-            && turn.meetings.is_empty()
-        {
-            if let ([lone], true) = (self.droplets.as_mut_slice(), distance + TILE_CELLS < until) {
+        while distance < until && visits < most_visits && !self.tiles.is_empty() && turn.meetings.is_empty() {
+            if let ([lone], true) = (self.tiles.as_mut_slice(), distance + TILE_CELLS < until) {
                 distance = turn.run_alone(lone, distance);
             }
-            visits += self.droplets.len();
+            visits += self.tiles.len();
             distance += 1;
             self.step(turn, distance);
         }
         (distance, visits)
     }
 
-    /// Gives up the droplets, which become unseen again.
-    pub fn hand_over(&mut self, front: Lent, mut take: impl FnMut(Patch, i64)) {
-        let (closed, labels) = front.seen.planes_mut();
+    /// Gives up the entries, which become unseen again.
+    pub fn hand_over(&mut self, frontier: FrontierState, mut take: impl FnMut(Patch, i64)) {
+        let (closed, labels) = frontier.seen.planes_mut();
         for patch in (0..self.width()).map(|index| self.tip(index)) {
             closed[patch.tile] &= !patch.cells;
             if let Some(labels) = labels.get_mut(patch.tile) {
                 *labels &= !patch.cells;
             }
-            take(patch, *front.key);
+            take(patch, *frontier.priority);
         }
         self.clear();
     }
 
-    /// Moves every droplet on to `distance`. It goes from the last, so that it passes none that it has added.
+    /// Moves every entry on to `distance`. It goes from the last, so that it passes none that it has added.
     #[inline(always)]
     fn step<const HAS_LABELS: bool>(&mut self, turn: &mut Turn<HAS_LABELS>, distance: i64) {
-        let mut unmoved = self.droplets.len();
-        while let Some((index, sighted)) = turn.flow(&mut self.droplets.as_mut_slice()[..unmoved], distance) {
-            let Droplet { tile, cells, .. } = self.droplets.as_slice()[index];
-            self.droplets.swap_remove_if(cells == 0, index);
+        let mut unmoved = self.tiles.len();
+        while let Some((index, sighted)) = turn.flow(&mut self.tiles.as_mut_slice()[..unmoved], distance) {
+            let FrontierTile { tile, cells, .. } = self.tiles.as_slice()[index];
+            self.tiles.swap_remove_if(cells == 0, index);
             if sighted & turn.finish(tile) != 0 {
                 turn.meetings.push(tile as u32);
             }
             // Mostly there is one way, and none is tried like one, which spares a branch.
             let is_taken = |way: usize| u32::from(sighted & turn.ways[way].edge != 0) << way;
-            let (mut ways, mut droplets) =
-                (is_taken(0) | is_taken(1) | is_taken(2) | is_taken(3), self.droplets.end(4));
+            let (mut ways, mut entries) =
+                (is_taken(0) | is_taken(1) | is_taken(2) | is_taken(3), self.tiles.end(4));
             loop {
                 let Way { edge, rotation, offset } = turn.ways[ways.trailing_zeros() as usize % 4];
                 let patch = Patch {
                     tile: shifted(turn.tiling, tile, offset),
                     cells: (sighted & edge).rotate_left(rotation),
                 };
-                let droplet = turn.enter(patch, distance);
-                droplets.push_if(droplet.cells != 0, droplet);
+                let entry = turn.enter(patch, distance);
+                entries.push_if(entry.cells != 0, entry);
                 ways &= ways.wrapping_sub(1);
                 if ways == 0 {
                     break;
@@ -226,8 +233,8 @@ impl Trickle {
             meetings.clear();
             return Stop::Arrived;
         }
-        // The step has gone on into the other front, perhaps in further tiles.
-        meetings.extend(self.droplets.as_slice().iter().map(|droplet| droplet.tile as u32));
+        // The step has gone on into the other frontier, perhaps in further tiles.
+        meetings.extend(self.tiles.as_slice().iter().map(|entry| entry.tile as u32));
         Stop::Met
     }
 }
@@ -244,7 +251,7 @@ impl<const HAS_LABELS: bool> Turn<'_, HAS_LABELS> {
         self.open[tile] & !self.closed[tile]
     }
 
-    /// The cells on which the search ends: the other front's, or else the other end's own.
+    /// The cells on which the search ends: the other frontier's, or else the other end's own.
     #[inline(always)]
     fn finish(&self, tile: usize) -> u64 {
         match self.other.get(tile) {
@@ -267,42 +274,42 @@ impl<const HAS_LABELS: bool> Turn<'_, HAS_LABELS> {
         }
     }
 
-    /// Moves droplets on within their tiles, from the last, up to one that stood on a watched cell or has run
+    /// Moves entries on within their tiles, from the last, up to one that stood on a watched cell or has run
     /// dry. Gives its index and those cells.
     #[inline(always)]
-    fn flow(&mut self, droplets: &mut [Droplet], distance: i64) -> Option<(usize, u64)> {
-        for (index, droplet) in droplets.iter_mut().enumerate().rev() {
-            let sighted = droplet.cells & droplet.watched;
-            droplet.cells = around(droplet.cells) & !self.closed[droplet.tile];
-            self.close(droplet.tile, droplet.cells, distance);
-            if sighted >= u64::from(droplet.cells != 0) {
+    fn flow(&mut self, entries: &mut [FrontierTile], distance: i64) -> Option<(usize, u64)> {
+        for (index, entry) in entries.iter_mut().enumerate().rev() {
+            let sighted = entry.cells & entry.watched;
+            entry.cells = around(entry.cells) & !self.closed[entry.tile];
+            self.close(entry.tile, entry.cells, distance);
+            if sighted >= u64::from(entry.cells != 0) {
                 return Some((index, sighted));
             }
         }
         None
     }
 
-    /// Steps the only droplet in registers, up to a watched cell or its end, and gives its new distance. That
+    /// Steps the only entry in registers, up to a watched cell or its end, and gives its new distance. That
     /// takes it fewer steps than a tile has cells.
     #[inline(always)]
-    fn run_alone(&mut self, droplet: &mut Droplet, mut distance: i64) -> i64 {
-        let (mut cells, mut closed, mut labels) = (droplet.cells, self.closed[droplet.tile], 0);
-        while cells & droplet.watched == 0 && cells != 0 {
+    fn run_alone(&mut self, entry: &mut FrontierTile, mut distance: i64) -> i64 {
+        let (mut cells, mut closed, mut labels) = (entry.cells, self.closed[entry.tile], 0);
+        while cells & entry.watched == 0 && cells != 0 {
             cells = around(cells) & !closed;
             closed |= cells;
             distance += 1;
             labels |= cells & label_mask(distance);
         }
-        (droplet.cells, self.closed[droplet.tile]) = (cells, closed);
+        (entry.cells, self.closed[entry.tile]) = (cells, closed);
         if HAS_LABELS {
-            self.labels[droplet.tile] |= labels;
+            self.labels[entry.tile] |= labels;
         }
         distance
     }
 
-    /// Makes a droplet of those of `patch` that are unseen.
+    /// Makes an entry of those of `patch` that are unseen.
     #[inline(always)]
-    fn enter(&mut self, patch: Patch, distance: i64) -> Droplet {
+    fn enter(&mut self, patch: Patch, distance: i64) -> FrontierTile {
         let (tile, tiling) = (patch.tile, self.tiling);
         let cells = patch.cells & self.unseen(tile);
         self.closed[tile] |= !self.open[tile];
@@ -319,6 +326,6 @@ impl<const HAS_LABELS: bool> Turn<'_, HAS_LABELS> {
                 prefetch(self.other, soon);
             }
         }
-        Droplet { tile, cells, watched }
+        FrontierTile { tile, cells, watched }
     }
 }

@@ -1,0 +1,303 @@
+//! Bit-parallel breadth-first search on a small map, which is one string of bits: the bitboard.
+//!
+//! The string is laid out as the map's text is, so a line end is a wall between two rows. One level of the
+//! search is then four shifts of the whole string.
+//!
+//! ```text
+//! text   S . * \n . . . \n * . P \n      down is a shift by 4, and right a shift by 1
+//! open   1 1 0 0  1 1 1 0  0 1 1 0
+//! ```
+//!
+//! Each step changes a cell's colour on a chessboard. So the cells that the start can be on after exactly
+//! `t` steps all have one colour, and the goal's can have the other. Both sets share one board, and have met
+//! when a cell of it lies next to another.
+
+use crate::simd::{Bits, Simd};
+use std::task::Poll;
+
+/// The most bits of a board, and the most in one of its lines.
+pub const MAX_BITS: usize = 256 * MAX_VECTORS;
+pub const MAX_PITCH: usize = 127;
+const MAX_VECTORS: usize = 64;
+/// The vectors before and after a board's own, from which its shifts take their carries.
+const GUARDS: usize = 2;
+
+/// How a map lies in its string. Each line must end in a wall.
+#[derive(Clone, Copy, Default)]
+pub struct Shape {
+    pub bits: usize,
+    /// The bits from one line to the next.
+    pub pitch: usize,
+}
+
+/// Word `lane * vectors + index` of the string lies in that lane of vector `index`. So the word before it and
+/// the word after it are in the same lane of other vectors, and a shift needs no shuffle.
+pub struct Board {
+    shape: Shape,
+    vectors: usize,
+    open: [[u64; 4]; MAX_VECTORS],
+    /// For each word of the string, its place among the words of the vectors.
+    places: [u8; 4 * MAX_VECTORS],
+    /// For a route, the vectors of each level.
+    levels: Vec<[u64; 4]>,
+}
+
+impl Default for Board {
+    fn default() -> Board {
+        let (open, places) = ([[0; 4]; MAX_VECTORS], [0; 4 * MAX_VECTORS]);
+        Board { shape: Shape::default(), vectors: 0, open, places, levels: Vec::new() }
+    }
+}
+
+/// Evaluates `$body` with the `Sets` for a board. Small ones get code of their own, and stay in registers.
+macro_rules! by_size {
+    ($sets:ident = $value:expr, $body:expr) => {{
+        let $sets = $value;
+        $body
+    }};
+    ($simd:expr, $board:expr, |$sets:ident| $body:expr) => {
+        match ($board.vectors, $board.shape.pitch / 64) {
+            (1, 0) => by_size!($sets = Sets::<S, 5>::new($simd, $board, 1, 0), $body),
+            (2, 0) => by_size!($sets = Sets::<S, 6>::new($simd, $board, 2, 0), $body),
+            (vectors @ 0..=12, 0) => by_size!($sets = Sets::<S, 16>::new($simd, $board, vectors, 0), $body),
+            (vectors, words) => by_size!($sets = Sets::<S, 68>::new($simd, $board, vectors, words), $body),
+        }
+    };
+}
+
+impl Board {
+    /// Takes the open cells, 64 bits at a time. Any past the end of the string must be 0.
+    #[inline(always)]
+    pub fn load(&mut self, shape: Shape, mut next_word: impl FnMut() -> u64) {
+        assert!(shape.bits <= MAX_BITS && shape.pitch <= MAX_PITCH, "the map fits no board");
+        self.shape = shape;
+        self.vectors = shape.bits.div_ceil(256);
+        let (mut index, mut lane) = (0, 0);
+        for word in 0..4 * self.vectors {
+            self.open[index % MAX_VECTORS][lane % 4] = if 64 * word < shape.bits { next_word() } else { 0 };
+            self.places[word] = (4 * index + lane) as u8;
+            index += 1;
+            if index == self.vectors {
+                (index, lane) = (0, lane + 1);
+            }
+        }
+    }
+
+    /// The steps between the bits `ends`, if they are at most `limit`. It is pending once it has shifted
+    /// `budget` vectors.
+    #[inline(always)]
+    pub fn distance<S: Simd>(
+        &self,
+        simd: S,
+        ends: [usize; 2],
+        limit: i64,
+        budget: usize,
+    ) -> Poll<Option<usize>> {
+        simd.enter(
+            #[inline(always)]
+            |simd| by_size!(simd, self, |sets| self.meet(sets, ends, limit, budget)),
+        )
+    }
+
+    /// The same, and keeps each level of a search from the second end for [`walk`](Board::walk).
+    #[inline(always)]
+    pub fn route<S: Simd>(
+        &mut self,
+        simd: S,
+        ends: [usize; 2],
+        limit: i64,
+        budget: usize,
+    ) -> Poll<Option<usize>> {
+        let mut levels = std::mem::take(&mut self.levels);
+        let outcome = simd.enter(
+            #[inline(always)]
+            |simd| by_size!(simd, self, |sets| self.spread(sets, ends, limit, budget, &mut levels)),
+        );
+        self.levels = levels;
+        outcome
+    }
+
+    /// The first shortest route from `start`, as the rank of each move among `offsets`.
+    #[inline(always)]
+    pub fn walk(&self, mut start: usize, offsets: [isize; 4]) -> impl Iterator<Item = usize> + '_ {
+        self.levels.chunks_exact(self.vectors).rev().map(move |level| {
+            let gets_nearer = |rank: usize| {
+                let next = start.wrapping_add_signed(offsets[rank]);
+                let (index, lane, bit) = self.locate(next);
+                (level[index.min(level.len() - 1)][lane] & bit != 0) & (next < self.shape.bits)
+            };
+            // If no other does, the last move must.
+            let choices =
+                u8::from(gets_nearer(0)) | u8::from(gets_nearer(1)) << 1 | u8::from(gets_nearer(2)) << 2;
+            let rank = (choices | 1 << 3).trailing_zeros() as usize;
+            start = start.wrapping_add_signed(offsets[rank]);
+            rank
+        })
+    }
+
+    /// The vector, the lane and the bit of a cell.
+    #[inline(always)]
+    fn locate(&self, cell: usize) -> (usize, usize, u64) {
+        let place = usize::from(self.places[cell / 64 % self.places.len()]);
+        (place / 4, place % 4, 1 << (cell % 64))
+    }
+
+    /// The steps between `ends` if there were no walls.
+    #[inline(always)]
+    fn manhattan(&self, [start, goal]: [usize; 2]) -> usize {
+        let (start, goal, pitch) = (start as u32, goal as u32, self.shape.pitch as u32);
+        ((start / pitch).abs_diff(goal / pitch) + (start % pitch).abs_diff(goal % pitch)) as usize
+    }
+
+    #[inline(always)]
+    fn meet<S: Simd, const SIZE: usize>(
+        &self,
+        sets: Sets<S, SIZE>,
+        ends: [usize; 2],
+        limit: i64,
+        budget: usize,
+    ) -> Poll<Option<usize>> {
+        let (mut both, mut other, direct) = (sets.empty(), sets.empty(), self.manhattan(ends));
+        let is_start_open = sets.add(&mut other, ends[0]);
+        if direct == 0 || direct as i64 > limit {
+            return Poll::Ready(Some(0).filter(|_| is_start_open && direct as i64 <= limit));
+        }
+        // Ends of one colour: the start takes a step first.
+        let mut steps = 2 - direct % 2;
+        if steps == 2 {
+            sets.step::<false>(&mut other, &mut both);
+        } else {
+            sets.add(&mut both, ends[0]);
+        }
+        sets.add(&mut both, ends[1]);
+        for _ in 0..=budget / (2 * sets.vectors) {
+            let has_met = sets.step::<false>(&mut both, &mut other).0;
+            let (has_met_later, has_grown) = sets.step::<true>(&mut other, &mut both);
+            if has_met | has_met_later | !has_grown | (steps as i64 + 4 > limit) {
+                let distance = steps + if has_met { 0 } else { 2 };
+                return Poll::Ready(
+                    Some(distance).filter(|_| (has_met | has_met_later) & (distance as i64 <= limit)),
+                );
+            }
+            steps += 4;
+        }
+        Poll::Pending
+    }
+
+    /// Sets `levels` to those before the one that holds the start.
+    #[inline(always)]
+    fn spread<S: Simd, const SIZE: usize>(
+        &self,
+        sets: Sets<S, SIZE>,
+        ends: [usize; 2],
+        limit: i64,
+        budget: usize,
+        levels: &mut Vec<[u64; 4]>,
+    ) -> Poll<Option<usize>> {
+        let (mut level, mut other, direct) = (sets.empty(), sets.empty(), self.manhattan(ends));
+        let (index, lane, bit) = self.locate(ends[0]);
+        levels.clear();
+        if direct as i64 > limit || !sets.add(&mut level, ends[1]) {
+            return Poll::Ready(None);
+        }
+        // The start can only lie in every other level.
+        let mut steps = direct % 2;
+        loop {
+            sets.keep(&level, levels);
+            sets.step::<false>(&mut level, &mut other);
+            sets.keep(&other, levels);
+            let has_grown = sets.step::<true>(&mut other, &mut level).1;
+            if levels[steps * sets.vectors + index][lane] & bit != 0 {
+                levels.truncate(steps * sets.vectors);
+                return Poll::Ready(Some(steps));
+            }
+            steps += 2;
+            if !has_grown || steps as i64 > limit {
+                return Poll::Ready(None);
+            } else if levels.len() > budget {
+                return Poll::Pending;
+            }
+        }
+    }
+}
+
+/// The operations on sets of a board's cells. A set is an array of `SIZE` vectors, guards included.
+#[derive(Clone, Copy)]
+struct Sets<'a, S, const SIZE: usize> {
+    simd: S,
+    board: &'a Board,
+    vectors: usize,
+    /// The whole words in a line.
+    words: usize,
+}
+
+impl<'a, S: Simd, const SIZE: usize> Sets<'a, S, SIZE> {
+    #[inline(always)]
+    fn new(simd: S, board: &'a Board, vectors: usize, words: usize) -> Self {
+        assert!(vectors + 2 * GUARDS <= SIZE && words < GUARDS);
+        Sets { simd, board, vectors, words }
+    }
+
+    #[inline(always)]
+    fn empty(&self) -> [S::Vector; SIZE] {
+        [self.simd.zero(); SIZE]
+    }
+
+    /// Adds `cell` to `set` if it is open, and tells whether it is.
+    #[inline(always)]
+    fn add(&self, set: &mut [S::Vector; SIZE], cell: usize) -> bool {
+        const ONE_LANE: [u64; 7] = [0, 0, 0, !0, 0, 0, 0];
+        let (index, lane, bit) = self.board.locate(cell);
+        let bit = bit & self.board.open[index][lane];
+        let added = self.simd.load_words(&ONE_LANE[3 - lane..]);
+        if SIZE <= 2 + 2 * GUARDS {
+            // A variable index would take the set out of its registers.
+            for at in 0..self.vectors {
+                set[GUARDS + at] = set[GUARDS + at] | added.masked(if at == index { bit } else { 0 });
+            }
+        } else {
+            set[GUARDS + index] = set[GUARDS + index] | added.masked(bit);
+        }
+        bit != 0
+    }
+
+    #[inline(always)]
+    fn keep(&self, set: &[S::Vector; SIZE], levels: &mut Vec<[u64; 4]>) {
+        let first = levels.len();
+        levels.resize(first + self.vectors, [0; 4]);
+        for (kept, &vector) in levels[first..].iter_mut().zip(&set[GUARDS..][..self.vectors]) {
+            *kept = self.simd.words(vector);
+        }
+    }
+
+    /// Sets `to` to the open neighbours of `from`. Tells whether one is in `from` too and, if `COMPARES`,
+    /// whether `to` has changed.
+    #[inline(always)]
+    fn step<const COMPARES: bool>(
+        &self,
+        from: &mut [S::Vector; SIZE],
+        to: &mut [S::Vector; SIZE],
+    ) -> (bool, bool) {
+        let (simd, vectors, words) = (self.simd, self.vectors, self.words);
+        let (but_first, but_last) = (simd.load_words(&[0, !0, !0, !0]), simd.load_words(&[!0, !0, !0, 0]));
+        for guard in 0..=words {
+            from[GUARDS - 1 - guard] =
+                simd.shuffle(from[GUARDS + vectors - 1 - guard], [6, 7, 0, 1, 2, 3, 4, 5]) & but_first;
+            from[GUARDS + vectors + guard] =
+                simd.shuffle(from[GUARDS + guard], [2, 3, 4, 5, 6, 7, 0, 1]) & but_last;
+        }
+        let line = self.board.shape.pitch as i32 % 64;
+        let (mut overlap, mut change) = (simd.zero(), simd.zero());
+        for at in GUARDS..GUARDS + vectors {
+            let right = from[at] << 1 | from[at - 1] >> 63;
+            let left = from[at] >> 1 | from[at + 1] << 63;
+            let down = from[at - words] << line | from[at - words - 1] >> (64 - line);
+            let up = from[at + words] >> line | from[at + words + 1] << (64 - line);
+            let reached = ((right | left) | (down | up)) & simd.load_words(&self.board.open[at - GUARDS]);
+            overlap = overlap | reached & from[at];
+            change = change | (reached ^ to[at]);
+            to[at] = reached;
+        }
+        (!simd.is_zero(overlap), COMPARES && !simd.is_zero(change))
+    }
+}

@@ -1,0 +1,52 @@
+//! The numbers that choose between the engines, each with what was measured on an AMD Zen 3.
+//!
+//! Costs are in units of about 5 ns.
+
+use std::ops::RangeInclusive;
+
+/// A `Grid` with both sides below this goes on a board. Copying a larger one costs more than searching it.
+pub const BOARD_SIDE: usize = 64;
+/// The vectors that a board may shift before it gives a map up, which then has long, thin passages.
+pub const BOARD_BUDGET: usize = 8000;
+
+/// A step of the sparse BFS takes 4 ns in a small maze and 12 ns in a large one.
+pub const SPARSE_STEP: usize = 2;
+/// A visit by Hadlock's search takes 15 ns on open ground and 50 ns in noise. Each round adds a little.
+pub const HADLOCK_VISIT: usize = 7;
+pub const HADLOCK_ROUND: usize = 2;
+/// A visit to a window takes 90 to 130 ns, and a fifth more with labels for a route.
+pub const WINDOW_VISIT: usize = 25;
+pub const LABELLED_WINDOW_VISIT: usize = 30;
+/// Where the frontier is wide, windows make one visit for every 125 to 240 cells of the map, open or not.
+pub const CELLS_PER_WINDOW_VISIT: usize = 120;
+/// The cells that windows are taken to reach for a unit of cost, until they have had a turn. They reach 2 to 6
+/// where the frontier is wide, and 0.2 in a corridor.
+pub const UNTRIED_WINDOWS_RATE: f32 = 2.0;
+
+/// The least cost of a turn. Half or twice as much moves the mean by under 1%.
+pub const LEAST_TURN: usize = 400;
+/// The search that is behind gets one part in so many of the time. One in 16 made real maps 12% slower.
+pub const TRAILING_SHARE: usize = 32;
+/// Tiles may always spend a unit for so many cells between the ends, which lets them get as far as pruning.
+pub const CELLS_PER_HEAD_START: usize = 100;
+/// Tiles keep the lead until their cost has grown so many times without a step nearer. With 2, they lose it
+/// just before they meet on `rooms`.
+pub const PATIENCE: usize = 3;
+/// What a cell is worth once dead ends are filled. `kruskal` needs more than 2.2, and `braid` less than 3.5.
+pub const PRUNED_WORTH: f32 = 2.5;
+/// A route is searched for by windows first if the map is so many times the square of the ends' distance. It
+/// is 1 for a distance, for which windows can grow from both ends.
+pub const SHORT_ROUTE: usize = 8;
+
+/// The rounds between two looks for a better strategy, and the steps of the sparse BFS.
+pub const ROUNDS_APART: RangeInclusive<usize> = 4..=256;
+pub const STEPS_APART: RangeInclusive<usize> = 256..=8192;
+/// Sorting and feeding in a narrow frontier takes about 1.5 us.
+pub const SWITCH: usize = 300;
+/// A frontier in no more tiles than this may do better by the sparse BFS.
+pub const NARROW: usize = 6;
+/// A heading has paid if it has gained this many cells for each tile that it took up.
+pub const GOOD_YIELD: usize = 10;
+
+/// Past this many tiles, the planes for a second frontier and for pruning would take too much memory.
+pub const SPARE_PLANES_UP_TO: usize = 1 << 23;

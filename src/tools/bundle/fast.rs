@@ -1,0 +1,4 @@
+use crate::problem::format::Format;
+pub fn submission(_: &Format) -> Option<String> {
+    None
+}

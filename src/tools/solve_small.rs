@@ -1,0 +1,73 @@
+//! Solves small cases of the plain problem straight from their text, which is most of what judges send. A case
+//! that is large or irregular in any way is left untouched, for the usual reader and solver.
+
+use crate::map::cell::{Cell, Move};
+use crate::map::route::Route;
+use crate::problem::format::Format;
+use crate::problem::wording::Question;
+use crate::read::bit_string::Models;
+use crate::read::cases::Cases;
+use crate::search::fast::board::{Board, MAX_BITS, Shape};
+use crate::search::fast::thresholds::BOARD_BUDGET;
+use crate::search::solver::Answer;
+use crate::simd::Simd;
+use crate::write::answer::AnswerWriter;
+use crate::write::output::Output;
+use std::io::Write;
+use std::task::Poll;
+
+pub struct SmallSolver<'a> {
+    format: &'a Format,
+    models: Models,
+    board: Box<Board>,
+    moves: Vec<Move>,
+}
+
+impl<'a> SmallSolver<'a> {
+    /// `None` if no case of this format would suit it.
+    pub fn new(format: &'a Format) -> Option<SmallSolver<'a>> {
+        Some(SmallSolver { format, models: Models::new(format)?, board: Box::default(), moves: Vec::new() })
+    }
+
+    /// Answers the next cases, for as long as they suit it.
+    #[inline(always)]
+    pub fn answer_all<S: Simd>(
+        &mut self,
+        simd: S,
+        cases: &mut Cases,
+        writer: &AnswerWriter,
+        output: &mut Output<&mut dyn Write>,
+    ) {
+        while let Some(answer) = self.solve_next(simd, cases) {
+            writer.write(output, cases.count, &answer);
+        }
+    }
+
+    #[inline(always)]
+    fn solve_next<S: Simd>(&mut self, simd: S, cases: &mut Cases) -> Option<Answer<'_>> {
+        let case = cases.peek_small(MAX_BITS)?;
+        let (mut string, pitch) = (self.models.read(&case), case.pitch);
+        self.board.load(
+            Shape { bits: case.rows * pitch, pitch },
+            #[inline(always)]
+            || string.next_word(simd),
+        );
+        let ends = string.ends(&case)?;
+        let wants_route = self.format.question() == Question::Route;
+        let outcome = match wants_route {
+            true => self.board.route(simd, ends, case.limit, BOARD_BUDGET),
+            false => self.board.distance(simd, ends, case.limit, BOARD_BUDGET),
+        };
+        let Poll::Ready(steps) = outcome else { return None };
+        let (bytes, lines) = (case.header.0 + case.rows * pitch, case.header.1 + case.rows);
+        cases.skip(bytes, lines);
+        if !wants_route || steps.is_none() {
+            return Some(steps.map_or(Answer::Failed, Answer::Distance));
+        }
+        let order = self.format.wording().order();
+        let offsets = order.map(|towards| towards.leap().1 * pitch as isize + towards.leap().2);
+        self.moves.clear();
+        self.moves.extend(self.board.walk(ends[0], offsets).map(|rank| order[rank]));
+        Some(Answer::Route(Route::new(Cell::new(ends[0] / pitch, ends[0] % pitch), &self.moves)))
+    }
+}
