@@ -1,6 +1,6 @@
 //! What each command of `rescue` does with its arguments.
 
-use super::console::{print, tell};
+use super::console::print;
 use super::dispatch::{Command, format_of};
 use super::failure::{Exits, Failure};
 use super::hinted::Hinted;
@@ -8,8 +8,7 @@ use super::{files, help, show, testlib};
 use crate::problem::args::Args;
 use crate::problem::presets::{PRESETS, Preset};
 use crate::simd::Cpu;
-use crate::text::listed;
-use crate::tools::bundle::{fast, judges, short};
+use crate::tools::bundle::{fast, short};
 
 const SOLVE: Command =
     Command { name: "", help: help::SOLVE, flags: &[], takes_format: true, exits: Exits::USUAL, run: solve };
@@ -55,10 +54,6 @@ fn bundle(mut args: Args) -> Result<u8, Failure> {
     } else {
         short::submission(&format)
     };
-    let judges = judges::refusing(source.len());
-    if !judges.is_empty() {
-        tell(&format!("note: {} bytes is too long for {}", source.len(), listed(&judges, "and")), 0);
-    }
     print(&source)
 }
 

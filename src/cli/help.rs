@@ -63,8 +63,8 @@ Usage: rescue bundle [--fast] [FORMAT FLAGS]
 
 By default it is a short, commented breadth-first search in safe Rust, for Rust 1.41 and later.
 
-  --fast   use the vector reader and the fast engines instead; for the plain problem only, and for
-           Rust 1.75 and later. Judges that refuse a file so long are named on stderr
+  --fast   search with bit-parallel engines instead, in under 48,000 bytes; for the plain problem
+           only, and for Rust 1.75 and later
 
 Example:
   rescue bundle --format cses-1193 > main.rs

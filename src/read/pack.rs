@@ -23,7 +23,8 @@ use crate::map::tiling::{TOP_ROW, ones, rows_above};
 use crate::read::builder::Ends;
 use crate::read::pattern::Pattern;
 use crate::read::templates::{LANES, Templates};
-use crate::simd::{Bits, Simd};
+use crate::simd::Bits;
+use crate::simd::pick::Pick;
 
 /// Some whole rows, or a piece of a single row.
 #[derive(Clone, Copy)]
@@ -133,7 +134,7 @@ impl Packer {
 
     /// Packs `block` into the planes of `grid` and notes its ends, or returns false.
     #[inline(always)]
-    pub fn pack<S: Simd>(&self, simd: S, block: Block, grid: &mut Grid, ends: &mut Ends) -> bool {
+    pub fn pack<S: Pick>(&self, simd: S, block: Block, grid: &mut Grid, ends: &mut Ends) -> bool {
         self.pack_as::<S, false>(simd, block, grid, ends)
     }
 
@@ -145,7 +146,7 @@ impl Packer {
 
     /// The same, and quicker if it is known to have only the usual symbols.
     #[inline(always)]
-    pub fn pack_as<S: Simd, const IS_USUAL: bool>(
+    pub fn pack_as<S: Pick, const IS_USUAL: bool>(
         &self,
         simd: S,
         block: Block,
@@ -180,7 +181,7 @@ impl Packer {
 
     /// Stores the cells that `find` gives for each window. Stops and returns false if it gives none.
     #[inline(always)]
-    fn store<S: Simd>(
+    fn store<S: Pick>(
         &self,
         simd: S,
         block: Block,
@@ -213,7 +214,7 @@ impl Packer {
 
     /// The open cells in a window, unless it holds something that has no place there.
     #[inline(always)]
-    fn open_cells<S: Simd>(
+    fn open_cells<S: Pick>(
         &self,
         simd: S,
         block: Block,
@@ -243,7 +244,7 @@ impl Packer {
 
     /// Each of `cells` must show an end, for the first time.
     #[inline(always)]
-    fn note_ends<S: Simd>(
+    fn note_ends<S: Pick>(
         &self,
         simd: S,
         block: Block,
@@ -269,7 +270,7 @@ impl Packer {
     }
 
     #[inline(always)]
-    fn marked_cells<S: Simd>(
+    fn marked_cells<S: Pick>(
         &self,
         simd: S,
         block: Block,
@@ -285,7 +286,7 @@ impl Packer {
 
     /// Joins the windows from `first` on that hold `LANES` cells, and keeps the cells' columns.
     #[inline(always)]
-    fn drop_separators<S: Simd>(
+    fn drop_separators<S: Pick>(
         &self,
         simd: S,
         block: Block,

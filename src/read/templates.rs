@@ -4,7 +4,7 @@
 //! looks like the first. So 32 bytes from the right place in a template serve for any part of any row.
 
 use crate::read::pattern::{MAX_PART, Pattern};
-use crate::simd::NO_LANE;
+use crate::simd::pick::NO_LANE;
 
 /// The bytes in a vector, and the cells that are stored at once.
 pub const LANES: usize = 32;

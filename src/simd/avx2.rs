@@ -1,4 +1,4 @@
-//! The AVX2 back end, and the only `unsafe` that reading and searching use.
+//! The AVX2 back end.
 //!
 //! An `Avx2` comes only from `detect`, and a `Vector` only from an `Avx2`. So wherever either is at
 //! hand, the CPU has the instructions, and that is why each intrinsic below is safe to call.
@@ -10,7 +10,7 @@ use std::arch::x86_64::*;
 pub struct Avx2(());
 
 #[derive(Clone, Copy)]
-pub struct Vector(__m256i);
+pub struct Vector(pub(super) __m256i);
 
 impl Avx2 {
     pub fn detect() -> Option<Avx2> {
@@ -20,12 +20,6 @@ impl Avx2 {
             && is_x86_feature_detected!("popcnt"))
         .then_some(Avx2(()))
     }
-}
-
-#[inline(always)]
-pub fn prefetch(word: *const u64) {
-    // Every x86-64 has this, and it faults on no address.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(word.cast()) }
 }
 
 impl Simd for Avx2 {
@@ -59,12 +53,6 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn bytes(self, vector: Vector) -> [u8; 32] {
-        // Both are 32 bytes of plain data.
-        unsafe { std::mem::transmute(vector.0) }
-    }
-
-    #[inline(always)]
     fn is_zero(self, vector: Vector) -> bool {
         unsafe { _mm256_testz_si256(vector.0, vector.0) != 0 }
     }
@@ -87,16 +75,6 @@ impl Simd for Avx2 {
             }
         }
         Vector(bits)
-    }
-
-    #[inline(always)]
-    fn pick(self, Vector(vector): Vector, Vector(lanes): Vector) -> Vector {
-        // Bytes move only within a half, so each half is offered to both, and bit 4 of the lane chooses.
-        unsafe {
-            let from_low = _mm256_shuffle_epi8(_mm256_permute2x128_si256::<0x00>(vector, vector), lanes);
-            let from_high = _mm256_shuffle_epi8(_mm256_permute2x128_si256::<0x11>(vector, vector), lanes);
-            Vector(_mm256_blendv_epi8(from_low, from_high, _mm256_slli_epi16::<3>(lanes)))
-        }
     }
 
     #[inline(always)]

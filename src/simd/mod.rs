@@ -18,10 +18,8 @@ macro_rules! operator {
 
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
+pub mod pick;
 pub mod portable;
-
-/// Has [`Simd::pick`] take nothing.
-pub const NO_LANE: u8 = 0x80;
 
 /// One tile or several side by side. Shifts act on each 64-bit word alone, and a vector's may be by 64.
 pub trait Bits:
@@ -68,21 +66,11 @@ pub trait Simd: Copy {
     fn matches(self, text: &[u8], pitch: u32, symbols: Self::Vector) -> Self::Vector;
     /// For each of `lanes`, that lane of `vector`, where a lane has 32 bits.
     fn shuffle(self, vector: Self::Vector, lanes: [u32; 8]) -> Self::Vector;
-    /// For each byte of `lanes`, that byte of `vector`, or zero for [`NO_LANE`].
-    fn pick(self, vector: Self::Vector, lanes: Self::Vector) -> Self::Vector;
-    fn bytes(self, vector: Self::Vector) -> [u8; 32];
 
     #[inline(always)]
     fn zero(self) -> Self::Vector {
         self.load_words(&[0; 4])
     }
-}
-
-/// Asks for `plane[index]` to be brought into the cache, whether or not there is one.
-#[inline(always)]
-pub fn prefetch(_plane: &[u64], _index: usize) {
-    #[cfg(target_arch = "x86_64")]
-    avx2::prefetch(_plane.as_ptr().wrapping_add(_index));
 }
 
 /// The instructions to use. The default is the best that this CPU has.

@@ -47,10 +47,6 @@ impl Simd for Portable {
         vector.0
     }
 
-    fn bytes(self, vector: Vector) -> [u8; 32] {
-        std::array::from_fn(|lane| vector.0[lane / 8].to_le_bytes()[lane % 8])
-    }
-
     fn is_zero(self, vector: Vector) -> bool {
         vector.0.iter().fold(0, |all, word| all | word) == 0
     }
@@ -67,11 +63,6 @@ impl Simd for Portable {
             differ = differ >> 1 | each(|i| nonzero_tops(line.0[i]));
         }
         each(|i| !differ.0[i])
-    }
-
-    fn pick(self, vector: Vector, lanes: Vector) -> Vector {
-        let bytes = self.bytes(vector);
-        self.load(&self.bytes(lanes).map(|lane| bytes.get(usize::from(lane)).copied().unwrap_or(0)))
     }
 
     fn shuffle(self, vector: Vector, lanes: [u32; 8]) -> Vector {

@@ -1,17 +1,18 @@
 //! Each operation of each back end against its definition, and so against its twin.
 
+use super::pick::{NO_LANE, Pick};
 use super::portable::Portable;
-use super::{Bits, Cpu, NO_LANE, Simd};
+use super::{Bits, Cpu};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::array::from_fn;
 
-fn lanes<S: Simd>(simd: S, vector: S::Vector, bits: usize) -> Vec<u64> {
+fn lanes<S: Pick>(simd: S, vector: S::Vector, bits: usize) -> Vec<u64> {
     let value = |lane: &[u8]| lane.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte));
     simd.bytes(vector).chunks(bits / 8).map(value).collect()
 }
 
-fn check_matching<S: Simd>(simd: S) {
+fn check_matching<S: Pick>(simd: S) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let text: Vec<u8> = (0..700).map(|_| [0, b'.', b'*', 0xff][rng.random_range(0..4usize)]).collect();
     for (pitch, offset) in (0..80).flat_map(|pitch| (0..40).map(move |offset| (pitch, offset))) {
@@ -24,7 +25,7 @@ fn check_matching<S: Simd>(simd: S) {
     }
 }
 
-fn check_words<S: Simd>(simd: S) {
+fn check_words<S: Pick>(simd: S) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     assert!(simd.is_zero(simd.zero()));
     for bit in 0..256 {

@@ -192,12 +192,26 @@ impl Large {
                     }
                 }
                 (Poll::Pending, Search::Windows) => {
-                    let cells = dispatch!(self.cpu, |_simd| self.windows.cells());
+                    let cells = dispatch!(self.cpu, |_simd| cells_reached(&self.windows));
                     schedule.windows = Progress { cells, cost: self.windows.visits * schedule.window_visit };
                 }
             }
         }
     }
+}
+
+/// About how many cells `windows` have reached, from a sample.
+#[inline(always)]
+fn cells_reached(windows: &Windows) -> usize {
+    const SAMPLES: usize = 32;
+    let mut black_cells = 0;
+    for reached in windows.reached() {
+        let step = reached.len() / SAMPLES + 1;
+        for word in reached.iter().step_by(step).flat_map(|cells| cells.0.as_flattened()) {
+            black_cells += step * word.count_ones() as usize;
+        }
+    }
+    2 * black_cells
 }
 
 fn plane<'a>(query: &Query<'a>) -> Plane<'a> {

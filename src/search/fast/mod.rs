@@ -16,6 +16,7 @@ pub mod board;
 pub mod decline;
 pub mod flood;
 pub mod large;
+mod prefetch;
 mod queue;
 mod rules;
 mod seen;

@@ -9,7 +9,8 @@ use crate::map::cell::Cell;
 use crate::map::query::Query;
 use crate::map::rules::{Rule, Rules};
 use crate::map::square::Mark;
-use crate::simd::{Bits, Cpu, Simd};
+use crate::simd::pick::Pick;
+use crate::simd::{Bits, Cpu};
 use std::task::Poll;
 
 /// The last row and the last column are always walls, so that no shift carries a cell round the edge.
@@ -36,14 +37,14 @@ struct Layer<V> {
 }
 
 #[inline(always)]
-fn layer<S: Simd>(simd: S, query: &Query, lifts: &[u64], layer: usize) -> Layer<S::Vector> {
+fn layer<S: Pick>(simd: S, query: &Query, lifts: &[u64], layer: usize) -> Layer<S::Vector> {
     let (open, lifts) = (cells(simd, query, query.grid().open(), layer), cells(simd, query, lifts, layer));
     let (goal, start) = (only(simd, query.goal(), layer), only(simd, query.start(), layer));
     Layer { lifts, floor: open ^ lifts, goal: open & goal, reached: open & start }
 }
 
 #[inline(always)]
-fn cells<S: Simd>(simd: S, query: &Query, plane: &[u64], layer: usize) -> S::Vector {
+fn cells<S: Pick>(simd: S, query: &Query, plane: &[u64], layer: usize) -> S::Vector {
     const BY_COLUMN: [u8; 32] = {
         let (mut bytes, mut at) = ([0; 32], 0);
         while at < 32 {
@@ -61,21 +62,21 @@ fn cells<S: Simd>(simd: S, query: &Query, plane: &[u64], layer: usize) -> S::Vec
 }
 
 #[inline(always)]
-fn only<S: Simd>(simd: S, cell: Cell, layer: usize) -> S::Vector {
+fn only<S: Pick>(simd: S, cell: Cell, layer: usize) -> S::Vector {
     const ONE_WORD: [u64; 7] = [0, 0, 0, !0, 0, 0, 0];
     let bit = u64::from(cell.layer == layer) << (cell.col % 4 * SIDE + cell.row);
     simd.load_words(&ONE_WORD[3 - cell.col / 4 % 4..]).masked(bit)
 }
 
 #[inline(always)]
-fn neighbours<S: Simd>(simd: S, cells: S::Vector) -> S::Vector {
+fn neighbours<S: Pick>(simd: S, cells: S::Vector) -> S::Vector {
     let before = simd.shuffle(cells, [6, 7, 0, 1, 2, 3, 4, 5]);
     let after = simd.shuffle(cells, [2, 3, 4, 5, 6, 7, 0, 1]);
     (cells << 1 | cells >> 1) | (cells << 16 | cells >> 16) | (before >> 48 | after << 48)
 }
 
 #[inline(always)]
-fn search<S: Simd>(simd: S, query: &Query, lifts: &[u64]) -> Option<usize> {
+fn search<S: Pick>(simd: S, query: &Query, lifts: &[u64]) -> Option<usize> {
     let (mut first, mut second) = (layer(simd, query, lifts, 0), layer(simd, query, lifts, 1));
     for steps in 0..=query.limit() {
         if !simd.is_zero(first.reached & first.goal | second.reached & second.goal) {

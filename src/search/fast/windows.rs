@@ -40,7 +40,7 @@ pub type Point = [usize; 2];
 /// every other row has a bit in it.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Cells([[u64; 4]; 8]);
+pub struct Cells(pub [[u64; 4]; 8]);
 
 type Vectors<S> = [<S as Simd>::Vector; 8];
 
@@ -469,15 +469,9 @@ impl Windows {
         }
     }
 
-    /// About how many cells it has reached, from a sample of its windows.
-    #[inline(always)]
-    pub fn cells(&self) -> usize {
-        let estimate = |side: &Side| {
-            let step = side.reached.len() / 32 + 1;
-            let words = side.reached.iter().skip(1).step_by(step).flat_map(|cells| cells.0.iter().flatten());
-            2 * step * words.map(|word| word.count_ones() as usize).sum::<usize>()
-        };
-        self.sides.iter().map(estimate).sum()
+    /// For each end, the black cells that it has reached, by window.
+    pub fn reached(&self) -> [&[Cells]; 2] {
+        [0, 1].map(|end| &self.sides[end].reached[1..])
     }
 
     /// Shows `visit` the rank of each move of the first shortest route, which has so many `steps`. Each of

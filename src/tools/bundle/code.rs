@@ -33,10 +33,6 @@ impl Code {
         self.entries.push(Entry::Definition { name, lines, otherwise: Some(otherwise.into()) });
     }
 
-    pub fn append(&mut self, other: Code) {
-        self.entries.extend(other.entries);
-    }
-
     /// The lines that are needed, indented.
     pub fn finish(self) -> String {
         let (mut used, mut kept) = (HashSet::new(), Vec::new());

@@ -16,10 +16,7 @@ const RULES: &[File] =
     files!("../../search/rules/": portals lifts walls breaks keys costs turns fire dijkstra);
 const SEARCHES: &[File] =
     files!("../../search/plain/": bfs frontier nearest fill spread regions border route);
-const READERS: &[File] = files!("parts/": row signed drawn lines words);
-
-/// The usual modules on which the other readers build.
-pub const INPUT: &[File] = files!("parts/": input number);
+const READERS: &[File] = files!("parts/": input number block row signed drawn lines words);
 
 /// The rules and the searches that `main` needs, each in a `mod`.
 pub fn searches_for(main: &str) -> String {
@@ -27,8 +24,8 @@ pub fn searches_for(main: &str) -> String {
 }
 
 /// The readers that `main` needs, each in a `mod`.
-pub fn readers_for(main: &str, input: &[File]) -> String {
-    modules_for(main, &[input, READERS].concat())
+pub fn readers_for(main: &str) -> String {
+    modules_for(main, READERS)
 }
 
 fn modules_for(main: &str, files: &[File]) -> String {

@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! short: search/plain, search/rules and parts/          \   cases:  the loop, the header, the footer
-//! fast:  the library's reader and engines, without      /   answer: templates as statements
+//! fast:  the board, the windows and simd               /   answer: templates as statements
 //! ```
 
 mod answer;
@@ -13,7 +13,6 @@ mod cases;
 mod code;
 pub mod fast;
 mod files;
-pub mod judges;
 mod parts;
 pub mod short;
 mod syntax;

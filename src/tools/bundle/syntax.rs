@@ -13,17 +13,6 @@ pub fn char_literal(byte: u8) -> String {
     if byte == b'"' { "'\"'".into() } else { format!("'{}'", byte.escape_ascii()) }
 }
 
-/// `source` without its comments, and without the lines that held nothing else.
-pub fn without_comments(source: &str) -> String {
-    let kept: String =
-        stretches(source).filter(|&(kind, _)| kind != Kind::Comment).map(|(_, text)| text).collect();
-    let lines = kept.lines().map(str::trim_end).zip(source.lines());
-    lines
-        .filter(|(line, before)| !line.is_empty() || before.is_empty())
-        .flat_map(|(line, _)| [line, "\n"])
-        .collect()
-}
-
 /// `source` without its comments and its literals of text.
 pub fn bare_code(source: &str) -> String {
     stretches(source).filter(|&(kind, _)| kind == Kind::Code).map(|(_, text)| text).collect()
@@ -41,23 +30,6 @@ pub fn names(source: &str) -> Vec<String> {
 /// `source` one level deeper.
 pub fn indented(source: &str) -> String {
     source.lines().map(|line| if line.is_empty() { "\n".into() } else { format!("    {line}\n") }).collect()
-}
-
-/// `source` without the indentation, empty lines and blanks that only lay it out, and that count against a
-/// judge's limit. Its names and its other lines stay, so rustfmt gives it back.
-pub fn without_layout(source: &str) -> String {
-    let is_operator = |symbol: char| "!#$%&*+-./:<=>?@^|".contains(symbol);
-    let is_separator = |symbol: char| "\n,;()[]{}".contains(symbol);
-    let (mut text, mut follows_blank) = (String::new(), false);
-    for (_, stretch) in stretches(source) {
-        let (last, next) = (text.chars().next_back().unwrap_or('\n'), stretch.chars().next().unwrap_or(' '));
-        let would_fuse = !is_separator(last) && !is_separator(next) && is_operator(last) == is_operator(next);
-        if next != ' ' && (last, next) != ('\n', '\n') {
-            text.extend([if follows_blank && would_fuse { " " } else { "" }, stretch]);
-        }
-        follows_blank = next == ' ';
-    }
-    text
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,13 +72,6 @@ mod tests {
     fn text_is_not_taken_for_code() {
         let source =
             "f::<'a>(\"\\\" // x\", '\"', '\\'', 0..rows, bfs::START, map.len()); // y \"\n  // w\nz\n";
-        assert_eq!(without_comments(source), source.replace(" // y \"\n  // w", ""));
         assert_eq!(names(source), ["f", "a", "0", "rows", "bfs::START", "map", "z"]);
-    }
-
-    #[test]
-    fn layout_goes_but_literals_and_tokens_stay() {
-        let source = "fn a() {\n\n    let b = c & &d - -1;\n    e(\" f \", ' ');\n}\n";
-        assert_eq!(super::without_layout(source), "fn a(){\nlet b=c& &d- -1;\ne(\" f \",' ');\n}\n");
     }
 }

@@ -2,10 +2,10 @@
 
 use crate::map::cell::{Move, Moves};
 use crate::map::tiling::Tiling;
+use crate::search::fast::prefetch::prefetch;
 use crate::search::fast::queue::{List, lengthen};
 use crate::search::fast::seen::Seen;
 use crate::search::fast::tile::{Patch, landing, slide, spill};
-use crate::simd::prefetch;
 
 /// The most tiles that one visit can queue.
 const NEIGHBOURS: usize = 10;

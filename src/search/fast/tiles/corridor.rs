@@ -4,9 +4,9 @@
 
 use crate::map::cell::Move;
 use crate::map::tiling::Tiling;
+use crate::search::fast::prefetch::prefetch;
 use crate::search::fast::tile::{across, offset, shifted, within};
 use crate::search::fast::tiles::context::Work;
-use crate::simd::prefetch;
 
 const PREFETCH_TILES: isize = 12;
 

@@ -12,12 +12,12 @@
 
 use crate::map::cell::Move;
 use crate::map::tiling::Tiling;
+use crate::search::fast::prefetch::prefetch;
 use crate::search::fast::queue::{End, List, lengthen};
 use crate::search::fast::tile::{Patch, across, next, offset, sweep, within};
 use crate::search::fast::tiles::context::{Backlog, FrontierState, SearchContext, Stop, Work};
 use crate::search::fast::tiles::corridor::{Planes, Visit};
 use crate::search::fast::tiles::heading::{Heading, with_heading};
-use crate::simd::prefetch;
 
 /// What a detour adds to the priority.
 const DETOUR: i64 = 2;

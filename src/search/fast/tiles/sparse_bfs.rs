@@ -13,10 +13,10 @@
 
 use crate::map::cell::Move;
 use crate::map::tiling::Tiling;
+use crate::search::fast::prefetch::prefetch;
 use crate::search::fast::queue::List;
 use crate::search::fast::tile::{Patch, across, around, each_way, next, offset, shifted};
 use crate::search::fast::tiles::context::{FrontierState, SearchContext, Stop};
-use crate::simd::prefetch;
 
 /// A step of a wider frontier than this counts as several, so that a turn ends soon when the ground opens up.
 const VISITS_PER_STEP: usize = 4;

@@ -15,3 +15,10 @@ mod row;
 pub mod signed;
 #[clippy::msrv = "1.41"]
 mod words;
+
+#[clippy::msrv = "1.75"]
+mod block;
+#[clippy::msrv = "1.75"]
+mod solver;
+
+use crate::search::fast::{board, windows};

@@ -3,7 +3,7 @@
 //! They define `map`, `width`, `cell_at`, `start` and `goal`, and the sides that the header leaves unsaid.
 
 use crate::map::cell::Moves;
-use crate::map::legend::End;
+use crate::map::legend::{End, Symbol};
 use crate::problem::ends::Place;
 use crate::problem::format::Format;
 use crate::problem::layout::Framing;
@@ -47,7 +47,7 @@ pub fn read(code: &mut Code, format: &Format) {
 }
 
 /// The module that can read a row straight into the map, if there is one.
-fn row_reader(format: &Format) -> Option<&'static str> {
+pub fn row_reader(format: &Format) -> Option<&'static str> {
     let (layout, legend) = (format.layout(), format.legend());
     match (legend.has(b' '), symbols::negative(legend).is_empty()) {
         _ if !(layout.states_height() && layout.states_width()) => None,
@@ -58,16 +58,12 @@ fn row_reader(format: &Format) -> Option<&'static str> {
     }
 }
 
-/// Offers `start` and `goal`, where each is one cell.
-pub fn define_ends(code: &mut Code, format: &Format) {
-    let note = "// Unlike `position`, `str::find` compares many bytes at a time.";
-    code.define("text", format!("{note}\nlet text = std::str::from_utf8(&map).expect(\"a map is ASCII\");"));
+/// Offers `start` and `goal`, where each is one cell. `find` gives the expression for a named end's symbol.
+pub fn define_ends(code: &mut Code, format: &Format, find: impl Fn(Symbol, &str) -> String) {
     for (end, layer) in [(End::Start, "0"), (End::Goal, "layers - 1")] {
         let name = cases::name(end);
         let cell = match (format.place(end), cases::row_and_col(format, end)) {
-            (Place::Symbol(symbol), _) => {
-                format!("text.find({}).expect(\"a map has a {name}\")", symbols::as_char(symbol))
-            }
+            (Place::Symbol(symbol), _) => find(symbol, name),
             (_, Some(place)) if format.layout().is_layered() => format!("cell_at({layer}, {place})"),
             (_, Some(place)) => format!("cell_at({place})"),
             (_, None) => continue,
@@ -76,7 +72,7 @@ pub fn define_ends(code: &mut Code, format: &Format) {
     }
 }
 
-fn lay_out(code: &mut Code, format: &Format) {
+pub fn lay_out(code: &mut Code, format: &Format) {
     let (layout, margin) = (format.layout(), margin(format));
     let end = if layout.is_layered() {
         code.add("// A margin lies round each layer, and a whole layer of it at either end of the map.");

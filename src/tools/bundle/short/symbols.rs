@@ -10,8 +10,8 @@ use crate::tools::bundle::syntax::char_literal;
 const MOST_COMPARED: usize = 4;
 
 /// Offers the constants that the expressions use.
-pub fn define(code: &mut Code, legend: &Legend) {
-    code.define("OUTSIDE", "const OUTSIDE: u8 = 0;");
+pub fn define(code: &mut Code, legend: &Legend, outside: &str) {
+    code.define("OUTSIDE", format!("const OUTSIDE: u8 = {outside};"));
     for symbol in negative(legend) {
         let name = as_byte(symbol);
         code.define(&name, format!("const {name}: u8 = {:#x};", stored(symbol)));
