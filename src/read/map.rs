@@ -12,7 +12,8 @@ use crate::read::row::{NextRow, RowSyntax, read_row};
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::templates::LANES;
 use crate::read::whole::read_whole;
-use crate::simd::{Cpu, Simd};
+use crate::simd::Cpu;
+use crate::simd::pick::Pick;
 use std::ops::Range;
 
 /// Bands of this many bytes are worth waiting for, so that they can be packed whole.
@@ -59,7 +60,7 @@ impl<F: RowSyntax> MapReader<F> {
     }
 
     #[inline(always)]
-    fn read_layers<S: Simd>(
+    fn read_layers<S: Pick>(
         &mut self,
         simd: S,
         scanner: &mut Scanner,
@@ -85,7 +86,7 @@ impl<F: RowSyntax> MapReader<F> {
 
     /// Packs as much of the current band as is at hand, and tells whether that was anything.
     #[inline(always)]
-    fn pack_band<S: Simd>(&self, simd: S, scanner: &mut Scanner, builder: &mut GridBuilder) -> bool {
+    fn pack_band<S: Pick>(&self, simd: S, scanner: &mut Scanner, builder: &mut GridBuilder) -> bool {
         let Some(cols) = builder.size.cols else { return false };
         let pattern = self.packer.pattern();
         let (pitch, indent, due) = (pattern.pitch(cols), pattern.indent.len(), builder.rows_due(cols));

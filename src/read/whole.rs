@@ -7,7 +7,8 @@ use crate::read::builder::{Dimensions, Ends, close_layer, make_room};
 use crate::read::pack::{Block, Packer};
 use crate::read::scanner::Scanner;
 use crate::read::templates::LANES;
-use crate::simd::{Cpu, Simd};
+use crate::simd::Cpu;
+use crate::simd::pick::Pick;
 
 /// No map with a longer side is tried, so none of its sizes can overflow.
 const MAX_SIDE: usize = 1 << 8;
@@ -44,7 +45,7 @@ pub fn read_whole(
 
 /// A map `IS_SIMPLE` if it is flat, fits one vector a row, and has only the usual symbols.
 #[inline(always)]
-fn pack_layers<S: Simd, const IS_SIMPLE: bool>(
+fn pack_layers<S: Pick, const IS_SIMPLE: bool>(
     simd: S,
     packer: &Packer,
     step: usize,
