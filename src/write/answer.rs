@@ -84,10 +84,14 @@ impl AnswerWriter {
     #[inline(always)]
     pub fn write<W: Write>(&self, output: &mut Output<W>, case: u64, answer: &Answer) {
         let template = if matches!(answer, Answer::Failed) { &self.failed } else { &self.found };
-        template.fill(output, |output, field| match number(field, case, answer) {
-            Some(number) => output.number(number),
-            None => self.write_list(output, field, answer),
-        });
+        template.fill(
+            output,
+            #[inline(always)]
+            |output, field| match number(field, case, answer) {
+                Some(number) => output.number(number),
+                None => self.write_list(output, field, answer),
+            },
+        );
     }
 
     #[inline(never)]

@@ -57,10 +57,11 @@ macro_rules! by_size {
     }};
     ($simd:expr, $board:expr, |$sets:ident| $body:expr) => {
         match ($board.vectors, $board.shape.pitch / 64) {
-            (1, 0) => by_size!($sets = Sets::<S, 5>::new($simd, $board, 1, 0), $body),
-            (2, 0) => by_size!($sets = Sets::<S, 6>::new($simd, $board, 2, 0), $body),
-            (vectors @ 0..=12, 0) => by_size!($sets = Sets::<S, 16>::new($simd, $board, vectors, 0), $body),
-            (vectors, words) => by_size!($sets = Sets::<S, 68>::new($simd, $board, vectors, words), $body),
+            (1, 0) => by_size!($sets = Sets::<S, 5, 0>::new($simd, $board, 1), $body),
+            (2, 0) => by_size!($sets = Sets::<S, 6, 0>::new($simd, $board, 2), $body),
+            (vectors @ 0..=12, 0) => by_size!($sets = Sets::<S, 16, 0>::new($simd, $board, vectors), $body),
+            (vectors, 0) => by_size!($sets = Sets::<S, 68, 0>::new($simd, $board, vectors), $body),
+            (vectors, _) => by_size!($sets = Sets::<S, 68, 1>::new($simd, $board, vectors), $body),
         }
     };
 }
@@ -150,9 +151,9 @@ impl Board {
     }
 
     #[inline(always)]
-    fn meet<S: Simd, const SIZE: usize>(
+    fn meet<S: Simd, const SIZE: usize, const WORDS: usize>(
         &self,
-        sets: Sets<S, SIZE>,
+        sets: Sets<S, SIZE, WORDS>,
         ends: [usize; 2],
         limit: i64,
         budget: usize,
@@ -186,9 +187,9 @@ impl Board {
 
     /// Sets `levels` to those before the one that holds the start.
     #[inline(always)]
-    fn spread<S: Simd, const SIZE: usize>(
+    fn spread<S: Simd, const SIZE: usize, const WORDS: usize>(
         &self,
-        sets: Sets<S, SIZE>,
+        sets: Sets<S, SIZE, WORDS>,
         ends: [usize; 2],
         limit: i64,
         budget: usize,
@@ -221,21 +222,20 @@ impl Board {
     }
 }
 
-/// The operations on sets of a board's cells. A set is an array of `SIZE` vectors, guards included.
+/// The operations on sets of a board's cells. A set is an array of `SIZE` vectors, guards included. A line
+/// has so many whole `WORDS`.
 #[derive(Clone, Copy)]
-struct Sets<'a, S, const SIZE: usize> {
+struct Sets<'a, S, const SIZE: usize, const WORDS: usize> {
     simd: S,
     board: &'a Board,
     vectors: usize,
-    /// The whole words in a line.
-    words: usize,
 }
 
-impl<'a, S: Simd, const SIZE: usize> Sets<'a, S, SIZE> {
+impl<'a, S: Simd, const SIZE: usize, const WORDS: usize> Sets<'a, S, SIZE, WORDS> {
     #[inline(always)]
-    fn new(simd: S, board: &'a Board, vectors: usize, words: usize) -> Self {
-        assert!(vectors + 2 * GUARDS <= SIZE && words < GUARDS);
-        Sets { simd, board, vectors, words }
+    fn new(simd: S, board: &'a Board, vectors: usize) -> Self {
+        assert!(vectors + 2 * GUARDS <= SIZE);
+        Sets { simd, board, vectors }
     }
 
     #[inline(always)]
@@ -278,9 +278,9 @@ impl<'a, S: Simd, const SIZE: usize> Sets<'a, S, SIZE> {
         from: &mut [S::Vector; SIZE],
         to: &mut [S::Vector; SIZE],
     ) -> (bool, bool) {
-        let (simd, vectors, words) = (self.simd, self.vectors, self.words);
+        let (simd, vectors) = (self.simd, self.vectors);
         let (but_first, but_last) = (simd.load_words(&[0, !0, !0, !0]), simd.load_words(&[!0, !0, !0, 0]));
-        for guard in 0..=words {
+        for guard in 0..WORDS + 1 {
             from[GUARDS - 1 - guard] =
                 simd.shuffle(from[GUARDS + vectors - 1 - guard], [6, 7, 0, 1, 2, 3, 4, 5]) & but_first;
             from[GUARDS + vectors + guard] =
@@ -288,15 +288,16 @@ impl<'a, S: Simd, const SIZE: usize> Sets<'a, S, SIZE> {
         }
         let line = self.board.shape.pitch as i32 % 64;
         let (mut overlap, mut change) = (simd.zero(), simd.zero());
-        for at in GUARDS..GUARDS + vectors {
-            let right = from[at] << 1 | from[at - 1] >> 63;
-            let left = from[at] >> 1 | from[at + 1] << 63;
-            let down = from[at - words] << line | from[at - words - 1] >> (64 - line);
-            let up = from[at + words] >> line | from[at + words + 1] << (64 - line);
-            let reached = ((right | left) | (down | up)) & simd.load_words(&self.board.open[at - GUARDS]);
-            overlap = overlap | reached & from[at];
-            change = change | (reached ^ to[at]);
-            to[at] = reached;
+        let open = &self.board.open[..vectors];
+        for ((near, to), open) in from.windows(2 * GUARDS + 1).zip(&mut to[GUARDS..]).zip(open) {
+            let right = near[GUARDS] << 1 | near[GUARDS - 1] >> 63;
+            let left = near[GUARDS] >> 1 | near[GUARDS + 1] << 63;
+            let down = near[GUARDS - WORDS] << line | near[GUARDS - WORDS - 1] >> (64 - line);
+            let up = near[GUARDS + WORDS] >> line | near[GUARDS + WORDS + 1] << (64 - line);
+            let reached = ((right | left) | (down | up)) & simd.load_words(open);
+            overlap = overlap | reached & near[GUARDS];
+            change = change | (reached ^ *to);
+            *to = reached;
         }
         (!simd.is_zero(overlap), COMPARES && !simd.is_zero(change))
     }

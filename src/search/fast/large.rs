@@ -139,7 +139,7 @@ impl Large {
         let cells = query.grid().cell_count();
         let ground = cells.min(direct.saturating_mul(direct));
         // Free moves would run on far beyond ends that are near each other.
-        let is_short = ground * if wants_route { SHORT_ROUTE } else { 1 } < cells;
+        let is_short = ground * if wants_route { SHORT_ROUTE } else { SHORT_DISTANCE } < cells;
         let by_hadlock = match self.engine {
             Engine::Hadlock => true,
             Engine::SparseBfs => false,

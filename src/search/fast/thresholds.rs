@@ -34,9 +34,10 @@ pub const CELLS_PER_HEAD_START: usize = 100;
 pub const PATIENCE: usize = 3;
 /// What a cell is worth once dead ends are filled. `kruskal` needs more than 2.2, and `braid` less than 3.5.
 pub const PRUNED_WORTH: f32 = 2.5;
-/// A route is searched for by windows first if the map is so many times the square of the ends' distance. It
-/// is 1 for a distance, for which windows can grow from both ends.
-pub const SHORT_ROUTE: usize = 8;
+/// Windows go first if the map is so many times the square of the ends' distance. For a route they grow from
+/// one end only. Real maps are 10 to 40% slower with a quarter of either.
+pub const SHORT_DISTANCE: usize = 4;
+pub const SHORT_ROUTE: usize = 16;
 
 /// The rounds between two looks for a better strategy, and the steps of the sparse BFS.
 pub const ROUNDS_APART: RangeInclusive<usize> = 4..=256;

@@ -53,12 +53,21 @@ impl Probe {
             } else if self.forks.len() > FORKS {
                 self.forks.drain(..FORKS / 2);
             }
-            let beyond = |towards: Move, to_go: usize| {
-                let tile = next(tiling, patch.tile, towards);
-                Patch { tile, cells: if to_go > 0 { across(cells, towards) & open[tile] } else { 0 } }
+            let (below, beside) = (next(tiling, patch.tile, Move::Down), next(tiling, patch.tile, sideways));
+            let enter = |tile: usize, cells: u64, to_go: usize| Patch {
+                tile,
+                cells: if to_go > 0 { cells & open[tile] } else { 0 },
             };
-            let down = Fork { patch: beyond(Move::Down, bands), bands: bands.wrapping_sub(1), columns };
-            let aside = Fork { patch: beyond(sideways, columns), bands, columns: columns.wrapping_sub(1) };
+            let down = Fork {
+                patch: enter(below, across(cells, Move::Down), bands),
+                bands: bands.wrapping_sub(1),
+                columns,
+            };
+            let aside = Fork {
+                patch: enter(beside, across(cells, sideways), columns),
+                bands,
+                columns: columns.wrapping_sub(1),
+            };
             // The longer way to go is tried first, which keeps both open for as long as can be.
             for fork in if columns > bands { [down, aside] } else { [aside, down] } {
                 if fork.patch.cells != 0 {
