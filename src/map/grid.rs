@@ -299,7 +299,7 @@ impl Grid {
     /// lies beside and below it.
     #[inline]
     pub(crate) fn append(&mut self, tile: usize, cell: Cell, square: impl Into<Meaning>) {
-        let kept = if cell.col % 8 == 0 { rows_above(cell.row) } else { !0 };
+        let kept = if cell.col.is_multiple_of(8) { rows_above(cell.row) } else { !0 };
         self.put(tile, 1 << (cell.col % 8 * 8 + cell.row % 8), kept, square.into());
     }
 

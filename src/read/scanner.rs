@@ -162,7 +162,7 @@ impl<'a> Scanner<'a> {
 
     /// Whether a number or a word that is `length` bytes long ends there.
     pub fn ends_token(&mut self, length: usize) -> bool {
-        self.peek(length).map_or(true, is_line_end) || self.blank_length(length) > 0
+        self.peek(length).is_none_or(is_line_end) || self.blank_length(length) > 0
     }
 
     /// Skips blanks, but none that `is_kept` holds for, and gives the byte that it stops at.

@@ -18,6 +18,7 @@ macro_rules! operator {
 
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
+#[clippy::msrv = "1.88"]
 pub mod pick;
 pub mod portable;
 

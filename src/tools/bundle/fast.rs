@@ -16,6 +16,7 @@ const ENGINES: [File; 3] = [
     ("windows", include_str!("../../search/fast/windows.rs")),
 ];
 const SIMD: &str = include_str!("../../simd/mod.rs");
+const UNUSED: &str = "#[clippy::msrv = \"1.88\"]\npub mod pick;\n";
 const BACK_ENDS: [File; 2] =
     [("avx2", include_str!("../../simd/avx2.rs")), ("portable", include_str!("../../simd/portable.rs"))];
 
@@ -27,7 +28,7 @@ pub fn submission(format: &Format) -> Option<String> {
     let module = |name: &str, source: &str| format!("mod {name} {{\n{source}}}\n");
     let inline =
         |simd: String, &(name, source): &File| simd.replace(&format!("mod {name};\n"), &module(name, source));
-    let simd = module("simd", &BACK_ENDS.iter().fold(SIMD.replace("pub mod pick;\n", ""), inline));
+    let simd = module("simd", &BACK_ENDS.iter().fold(SIMD.replace(UNUSED, ""), inline));
     let engines: String = ENGINES
         .iter()
         .map(|(name, source)| format!("\n#[allow(dead_code)]\n{}", module(name, source)))

@@ -14,7 +14,7 @@ use crate::search::fast::tiles::search::Traces;
 #[inline(always)]
 fn odd_cells(origin: Cell) -> u64 {
     const FROM_FIRST_CELL: u64 = 0x55aa_55aa_55aa_55aa;
-    if (origin.row + origin.col) % 2 == 0 { FROM_FIRST_CELL } else { !FROM_FIRST_CELL }
+    if (origin.row + origin.col).is_multiple_of(2) { FROM_FIRST_CELL } else { !FROM_FIRST_CELL }
 }
 
 /// One frontier's finished search.
@@ -69,7 +69,8 @@ pub fn retrace(query: &Query, traces: &mut Traces, steps: usize) {
         queue.end(1).offer(traces.pending, tile, open[tile] & closed[tile] & slopes.closed[tile]);
     }
     // Bit 1 of a difference: both bits 1, and a borrow where only the part taken away is odd.
-    let relabel = (steps as u64 >> 1 & 1).wrapping_neg() ^ if steps % 2 == 0 { slopes.odd } else { 0 };
+    let relabel =
+        (steps as u64 >> 1 & 1).wrapping_neg() ^ if steps.is_multiple_of(2) { slopes.odd } else { 0 };
     let (mut head, mut visits) = (0, 0);
     while head < queue.len() {
         let mut end = queue.end(DEFAULT_ORDER.len());
