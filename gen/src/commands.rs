@@ -10,6 +10,7 @@ use crate::{help, suite};
 use rescue::cli::save::Destination;
 use rescue::cli::{Args, Command, Exits, Failure, counted, did_you_mean, format_of, print, quote, tell};
 use rescue::{CaseWriter, Format, Framing, MAX_LAYERED_CELLS};
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -47,21 +48,50 @@ pub const COMMANDS: &[Command] = &[
             "--seed",
             "--out",
             "--reference",
+            "--generator",
             "--input",
         ],
         exits: Exits { other: 2, ..Exits::USUAL },
         #[cfg(unix)]
-        run: crate::stress::run,
+        run: crate::stress::command::stress,
         #[cfg(not(unix))]
         run: |_| Err(Failure::Other("stress works only on Unix; on Windows, use WSL".into())),
         ..GENERATE
     },
+    Command {
+        name: "bench",
+        help: help::BENCH,
+        flags: &[
+            "--sides",
+            "--families",
+            "--csv",
+            "--time-limit",
+            "--memory-limit",
+            "--stack-limit",
+            "--seed",
+            "--reference",
+        ],
+        exits: Exits { other: 2, ..Exits::USUAL },
+        #[cfg(unix)]
+        run: crate::bench::bench,
+        #[cfg(not(unix))]
+        run: |_| Err(Failure::Other("bench works only on Unix; on Windows, use WSL".into())),
+        ..GENERATE
+    },
     #[cfg(unix)]
     Command {
-        name: crate::stress::SUPERVISOR,
+        name: crate::bench::SOLVER,
+        help: help::BENCH,
+        flags: &[],
+        run: crate::bench::solve,
+        ..GENERATE
+    },
+    #[cfg(unix)]
+    Command {
+        name: crate::stress::process::SUPERVISOR,
         help: help::STRESS,
         flags: &[],
-        run: crate::stress::supervise,
+        run: crate::stress::process::supervise,
         ..GENERATE
     },
 ];
@@ -147,14 +177,17 @@ fn family(args: &Args) -> Result<Option<Family>, Failure> {
         .operands
         .first()
         .ok_or(Failure::Usage("name a family; `rescue-gen families` lists them".into()))?;
-    match families::all().find(|family| name == family.name) {
-        None if name != "mixed" => {
-            let advice = did_you_mean(name, families::all().map(|family| family.name).chain(["mixed"]));
-            let advice = advice.as_deref().unwrap_or("`rescue-gen families` lists them");
-            Err(Failure::Usage(format!("no family is called {}; {advice}", quote(name.as_encoded_bytes()))))
-        }
-        family => Ok(family),
-    }
+    (name != "mixed").then(|| family_named(name, &["mixed"])).transpose()
+}
+
+/// `others` are further names that may have been meant.
+pub fn family_named(name: &OsStr, others: &[&'static str]) -> Result<Family, Failure> {
+    families::all().find(|family| name == family.name).ok_or_else(|| {
+        let advice =
+            did_you_mean(name, families::all().map(|family| family.name).chain(others.iter().copied()));
+        let advice = advice.as_deref().unwrap_or("`rescue-gen families` lists them");
+        Failure::Usage(format!("no family is called {}; {advice}", quote(name.as_encoded_bytes())))
+    })
 }
 
 fn sides(text: &str) -> Option<Sides> {

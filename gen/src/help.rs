@@ -8,6 +8,7 @@ Usage:
   rescue-gen families                              list the families
   rescue-gen suite DIR [--seed N] [FORMAT FLAGS]   write a whole test set with answers
   rescue-gen stress [FLAGS] SOURCE                 find and shrink an input that a program fails
+  rescue-gen bench [FLAGS] SOURCE                  time a program on huge maps of every family
 Each command has its own --help. --version prints the version.
 
   --cases N         the number of cases [1]
@@ -55,8 +56,11 @@ Usage: rescue-gen stress [FLAGS] [FORMAT FLAGS] SOURCE
 
   --reference PROGRAM a source or an executable whose output is the right one, token by token;
                       the format then only describes the input [rescue's own answers]
+  --generator PROGRAM a source or an executable that is called with a seed and a size, and prints one
+                      input. The size starts at 1 and grows. With --reference and no format flag,
+                      the input may be anything [the built-in inputs]
   --input FILE        run only this input, such as a saved failure, and do not search
-  --time-limit S      CPU seconds a run [2; Java 4, Python 8]
+  --time-limit S      CPU seconds a run [2; Java and JavaScript 4, Python 8]
   --memory-limit MB   peak resident size of a run [512]
   --stack-limit MB    the stack of a run [the memory limit, up to 1024]
   --budget S          seconds to search; shrinking takes at most as long again [30]
@@ -64,16 +68,46 @@ Usage: rescue-gen stress [FLAGS] [FORMAT FLAGS] SOURCE
   --seed N            the same seed gives the same inputs [random]
   --out DIR           where a failure is saved as NAME.in and NAME.out [failures]
 
-SOURCE is a .c, .cpp, .rs, .java or .py file, which is built and run in a temporary folder. COMMAND
-is started without a shell. ONLINE_JUDGE is defined for both. Java and Python get a little time and
-memory for their runtimes on top of the limits. Where the format states no largest side, that is
-1000; raise --max-side to try huge grids.
+SOURCE is a .c, .cpp, .rs, .java, .py, .go or .js file, which is built and run in a temporary folder.
+COMMAND is started without a shell. ONLINE_JUDGE is defined for both. Java, Python and JavaScript get
+a little time and memory for their runtimes on top of the limits. Where the format states no largest
+side, that is 1000. For huge maps, use `rescue-gen bench`.
 
 Examples:
   rescue-gen stress --format cses-1193 solution.cpp
   rescue-gen stress --format cses-1193 --reference slow.py -- ./fewest-turns
+  rescue-gen stress --generator gen.py --reference slow.py solution.cpp
   rescue-gen stress --input failures/wrong-answer-1.in --format cses-1193 solution.cpp
 
 Exit codes: 0 nothing found, 1 a failure found, 2 it could not run (as when a source does not
+compile, or the reference or the generator fails), 130 interrupted.
+";
+
+pub const BENCH: &str = "\
+Times a program on one large square map of each family at each side, and checks every answer. Unix only.
+
+Usage: rescue-gen bench [FLAGS] [FORMAT FLAGS] SOURCE
+       rescue-gen bench [FLAGS] [FORMAT FLAGS] -- COMMAND [ARG...]
+
+  --sides A,B,...     the sides of the maps [1000,3000, or the format's largest if that is less]
+  --families A,B,...  the families to run; `rescue-gen families` lists them [all that the format allows]
+  --csv FILE          also write a row for each run to FILE; with -, the table goes to stderr
+  --reference PROGRAM a source or an executable whose output is the right one, token by token
+                      [rescue's own answers]
+  --time-limit S      CPU seconds a run [60; Java and JavaScript 120, Python 240]
+  --memory-limit MB   peak resident size of a run [4096]
+  --stack-limit MB    the stack of a run [the memory limit, up to 1024]
+  --seed N            the same seed gives the same maps [random]
+
+SOURCE and COMMAND are as for `rescue-gen stress`. The table gives each family's CPU time at each
+side, slowest first. Growth compares the two largest sides: n^1.0 is time in proportion to the cells,
+and n^2.0 to their square. Memory is the peak of all runs. The column `rescue` is the time of rescue
+on the largest map. Each input is a file in the temporary folder (TMPDIR), one at a time.
+
+Examples:
+  rescue-gen bench solution.cpp
+  rescue-gen bench --sides 5000,10000 --families snake,noise --csv times.csv -- ./solution
+
+Exit codes: 0 every run passed, 1 a run failed, 2 it could not run (as when a source does not
 compile, or the reference fails), 130 interrupted.
 ";

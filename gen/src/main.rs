@@ -1,6 +1,8 @@
-//! The `rescue-gen` command: makes tests, and hunts for inputs on which a program fails.
+//! The `rescue-gen` command: makes tests, hunts for inputs on which a program fails, and times it on huge maps.
 
 mod aimed;
+#[cfg(unix)]
+mod bench;
 mod bounds;
 mod chance;
 mod commands;

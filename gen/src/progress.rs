@@ -18,7 +18,14 @@ impl Progress {
 
     pub fn show(&mut self, line: impl FnOnce() -> String) {
         if self.due.is_some_and(|due| Instant::now() >= due) {
-            let _ = write!(io::stderr(), "{CLEAR_LINE}{}", line());
+            self.show_now(&line());
+        }
+    }
+
+    /// For a line that must not be skipped, as the next may be a long way off.
+    pub fn show_now(&mut self, line: &str) {
+        if self.due.is_some() {
+            let _ = write!(io::stderr(), "{CLEAR_LINE}{line}");
             (self.due, self.is_shown) = (Some(Instant::now() + PAUSE), true);
         }
     }

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 /// The commands of both programs, so that each can point to the other.
 const PROGRAMS: [(&str, &[&str]); 2] = [
     ("rescue", &["check", "validate", "show", "bundle", "formats", "help"]),
-    ("rescue-gen", &["families", "suite", "stress", "help"]),
+    ("rescue-gen", &["families", "suite", "stress", "bench", "help"]),
 ];
 
 pub struct Command {

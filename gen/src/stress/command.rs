@@ -1,24 +1,26 @@
 //! The course of one `stress` command, from its arguments to its exit code.
 
 use super::diagnose::{Diagnosis, diagnose};
-use super::extent::extent;
 use super::hunt::{Finding, Tally, hunt};
 use super::save::save;
-use super::setup::Setup;
+use super::setup::{Defaults, Setup};
 use super::temp_dir::TempDir;
 use super::{evidence, process, repeat, report};
-use rescue::cli::{Args, Failure, print, shell_word};
+use rescue::cli::{Args, Failure, counted, print, shell_word};
 use std::ffi::OsStr;
 use std::path::Path;
+use std::time::Duration;
 
-const EXIT_NOTHING_FOUND: u8 = 0;
-const EXIT_FOUND: u8 = 1;
-const EXIT_INTERRUPTED: u8 = 130;
+const DEFAULTS: Defaults = Defaults { time: Duration::from_secs(2), memory_bytes: 512 << 20 };
 
-pub fn run(args: Args) -> Result<u8, Failure> {
+pub const EXIT_NOTHING_FOUND: u8 = 0;
+pub const EXIT_FOUND: u8 = 1;
+pub const EXIT_INTERRUPTED: u8 = 130;
+
+pub fn stress(args: Args) -> Result<u8, Failure> {
     process::catch_interrupts();
     let temp_dir = TempDir::new()?;
-    let setup = Setup::new(&args, &temp_dir.path);
+    let setup = Setup::new(&args, &temp_dir.path, DEFAULTS);
     if process::is_interrupted() {
         return Ok(EXIT_INTERRUPTED);
     }
@@ -27,7 +29,8 @@ pub fn run(args: Args) -> Result<u8, Failure> {
     if let Some(file) = args.get("--input") {
         return run_once(setup, file);
     }
-    say(&(report::bounds(setup) + &report::limits(setup)))?;
+    let plan = format!("{} for up to {} s", counted(setup.jobs, "job"), setup.budget.as_secs_f64());
+    say(&(report::bounds(setup) + &report::limits(setup, &plan)))?;
     match hunt(setup)? {
         (Some(finding), tally) => explain(setup, &args, finding, &tally),
         (None, tally) => sum_up(&tally),
@@ -35,7 +38,7 @@ pub fn run(args: Args) -> Result<u8, Failure> {
 }
 
 /// A closed pipe must not turn the exit code of a failure into 0.
-fn say(text: &str) -> Result<(), Failure> {
+pub fn say(text: &str) -> Result<(), Failure> {
     match print(text) {
         Ok(_) | Err(Failure::ClosedPipe) => Ok(()),
         Err(failure) => Err(failure),
@@ -67,9 +70,9 @@ fn sum_up(tally: &Tally) -> Result<u8, Failure> {
         count => format!("; {count} edge-case tests were not run for lack of time"),
     };
     say(&format!(
-        "\n{}\n{}{ending}: {}{untried}\n",
-        report::table(tally),
+        "\n{}{}{ending}: {}{untried}\n",
         tally.notes,
+        report::slowest(tally).unwrap_or_default(),
         report::tried(tally)
     ))?;
     Ok(code)
@@ -100,18 +103,16 @@ fn blame_reference(setup: &Setup, folder: &Path, finding: &Finding) -> Failure {
         Err(Failure::ClosedPipe) => {}
     }
     if finding.run.is_over_limit() {
-        text += "\nhint: a lower --max-side or --max-cells spares it such inputs";
+        text += match setup.generator {
+            Some(_) => "\nhint: have the generator keep its inputs small, whatever size it is given",
+            None => "\nhint: a lower --max-side or --max-cells spares it such inputs",
+        };
     }
     Failure::Other(text)
 }
 
-fn reference_failure(setup: &Setup, Finding { cases, run }: &Finding) -> String {
-    format!(
-        "the reference failed, so the program cannot be judged\n{}\non {}\n{}",
-        report::headline(setup, run),
-        extent(cases),
-        evidence::errors(run),
-    )
+fn reference_failure(setup: &Setup, finding: &Finding) -> String {
+    report::reference_failure(setup, &finding.run, &finding.input(&setup.format).extent())
 }
 
 fn shown(path: &Path) -> String {

@@ -1,8 +1,10 @@
 //! Repeats a failure, shrinks it and looks for a hint.
 
 use super::hunt::Finding;
+use super::input::Input;
 use super::reproducer::{Halt, Reproducer};
-use super::setup::Setup;
+use super::setup::{Helper, Setup};
+use super::user_generator::UserGenerator;
 use super::{hints, shrink};
 use rescue::cli::Failure;
 use std::time::Instant;
@@ -10,6 +12,9 @@ use std::time::Instant;
 const NOT_REPEATED: &str = "note: this failure did not repeat on the same input, so it was not shrunk; \
                             the program may depend on chance, on unset memory or on the machine's load";
 const CUT_SHORT: &str = "note: shrinking was cut short, so a smaller input may fail too";
+/// The search for a shorter raw input gives up after this many seeds in a row, and as many again as it took to
+/// find the failure, since a rare one needs more.
+const FRUITLESS_SEEDS: u64 = 100;
 
 pub struct Diagnosis {
     pub finding: Finding,
@@ -36,15 +41,38 @@ pub fn diagnose(setup: &Setup, finding: Finding) -> Result<Diagnosis, Failure> {
 fn shrink_and_explain(reproducer: &mut Reproducer) -> Result<Option<String>, Halt> {
     // A case that fails alone has repeated the failure, which saves a run that may be slow.
     if !shrink::isolate_case(reproducer)? {
-        let again = reproducer.run(&reproducer.best.cases.clone())?;
+        let again = reproducer.repeat(reproducer.setup.limits)?;
         if again.verdict.is_none() {
             return Ok(Some(NOT_REPEATED.into()));
         }
         reproducer.best.run = again;
     }
-    shrink::shrink(reproducer)?;
+    match &reproducer.setup.generator {
+        Some(generator) if reproducer.setup.is_raw => try_further_seeds(reproducer, generator)?,
+        _ => shrink::shrink(reproducer)?,
+    }
     match hints::find(reproducer) {
         Err(Halt::OutOfTime) => Ok(None),
         hint => Ok(hint?.map(|hint| format!("hint: {hint}"))),
     }
+}
+
+/// Raw input cannot be edited, but other seeds may give a shorter one that fails. The sizes go round from 1
+/// to that of the best so far.
+fn try_further_seeds(reproducer: &mut Reproducer, generator: &Helper) -> Result<(), Halt> {
+    let generator =
+        UserGenerator::new(reproducer.setup, generator, 0).map_err(|error| Halt::Failed(error.into()))?;
+    let (mut fruitless, most) = (0, FRUITLESS_SEEDS + UserGenerator::calls());
+    while let Some(best) = reproducer.best.raw.as_ref().filter(|_| fruitless < most) {
+        let generated = generator.generate(|_| 1 + fruitless % best.size, &|| reproducer.should_stop());
+        let (raw, _) = generated.map_err(Halt::Failed)?.ok_or(Halt::OutOfTime)?;
+        fruitless += 1;
+        if raw.bytes.len() < best.bytes.len() {
+            let run = reproducer.run_within(reproducer.limits_with_margin(), Input::Raw(&raw))?;
+            if run.verdict.is_some() {
+                (reproducer.best, fruitless) = (Finding::new(Input::Raw(&raw), run), 0);
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,12 +1,10 @@
 //! Shows a failing input on one screen.
 
-use super::edits::all_cells;
-use super::extent::{extent, sides};
 use super::hunt::Finding;
+use super::input::{Input, sides};
 use super::pictures;
 use super::run::Run;
 use super::setup::Setup;
-use crate::generate::write_file;
 use rescue::Case;
 use rescue::cli::printable;
 
@@ -15,14 +13,14 @@ const COLUMN_WIDTH: usize = 24;
 const ERRORS_WIDTH: usize = 100;
 const ERROR_LINES: usize = 4;
 /// A larger input is not worth writing again for its first lines.
-const MAX_CELLS_SHOWN: usize = 1 << 24;
+const MAX_CELLS_SHOWN: u64 = 1 << 24;
 /// Java names what went wrong before its trace, where others do so after.
 const JAVA_EXCEPTION: &[u8] = b"Exception in thread";
 
 /// The input beside both outputs, then the map with both routes, then the end of stderr.
 pub fn evidence(setup: &Setup, finding: &Finding) -> String {
-    let Finding { cases, run } = finding;
-    let (rejected, mut text) = (run.rejected_case(), format!("on {}", extent(cases)));
+    let Finding { cases, run, .. } = finding;
+    let (rejected, mut text) = (run.rejected_case(), format!("on {}", finding.input(&setup.format).extent()));
     // A crash or a limit does not say which of several cases is to blame.
     let culprit = rejected.or((cases.len() == 1).then_some(1));
     if let Some(number) = culprit.filter(|_| cases.len() > 1) {
@@ -48,8 +46,10 @@ pub fn errors(run: &Run) -> String {
     format!("{}\n\n", column("the end of stderr".into(), &end, ERRORS_WIDTH).join("\n"))
 }
 
-fn texts(setup: &Setup, Finding { cases, run }: &Finding) -> Option<String> {
-    let input = input(setup, Some(cases).filter(|cases| all_cells(cases) <= MAX_CELLS_SHOWN)?)?;
+fn texts(setup: &Setup, finding: &Finding) -> Option<String> {
+    let (Finding { cases, run, .. }, input) = (finding, finding.input(&setup.format));
+    let [_, cells] = input.counts();
+    let input = written(Some(input).filter(|_| cells <= MAX_CELLS_SHOWN)?)?;
     // The run's output is kept from the mistake on, so the answers start there too.
     let (answers, skipped, from) = match (&run.answer, run.rejected_case()) {
         (Some(answer), _) => {
@@ -70,16 +70,20 @@ fn texts(setup: &Setup, Finding { cases, run }: &Finding) -> Option<String> {
     Some(side_by_side(&columns.map(|(title, bytes)| column(title, bytes, COLUMN_WIDTH)), COLUMN_WIDTH + 3))
 }
 
-fn input(setup: &Setup, cases: &[Case]) -> Option<Vec<u8>> {
-    let mut input = Vec::new();
-    write_file(&setup.format, cases, &mut input).ok().map(|()| input)
+fn written(input: Input) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.write(&mut bytes).ok().map(|()| bytes)
 }
 
 fn answers(setup: &Setup, cases: &[Case]) -> Option<Vec<u8>> {
     let mut answers = Vec::new();
-    rescue::solve_batch(&setup.format.for_tests(), &input(setup, cases)?[..], &mut answers)
-        .ok()
-        .map(|_| answers)
+    rescue::solve_batch(
+        &setup.format.for_tests(),
+        &written(Input::Cases(&setup.format, cases))?[..],
+        &mut answers,
+    )
+    .ok()
+    .map(|_| answers)
 }
 
 fn column(title: String, bytes: &[u8], width: usize) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Hints at a cause that the picture does not show. Each is proven by an experiment on the shrunk failure.
 
 use super::hunt::Finding;
+use super::input::Input;
 use super::process::Limits;
 use super::reproducer::{Halt, Reproducer};
 use super::run::Verdict;
@@ -15,6 +16,10 @@ const LINE_BREAK: &str = r"\n";
 type Hint = Result<Option<String>, Halt>;
 
 pub fn find(reproducer: &mut Reproducer) -> Hint {
+    if reproducer.setup.is_raw {
+        // The other experiments need maps.
+        return full_stack(reproducer);
+    }
     for experiment in [unused_streams, full_stack, case_alone, header_order] {
         if let Some(hint) = experiment(reproducer)? {
             return Ok(Some(hint));
@@ -53,12 +58,12 @@ fn full_stack(reproducer: &mut Reproducer) -> Hint {
     const FACTOR: u64 = 4;
     /// A smaller change in the peak memory may be chance.
     const NOISE_BYTES: u64 = 1 << 20;
-    let (Finding { cases, run }, limits) = (reproducer.best.clone(), reproducer.setup.limits);
+    let (run, limits) = (reproducer.best.run.clone(), reproducer.setup.limits);
     if !run.is_crash_by_signal() && run.verdict != Some(Verdict::MemoryLimit) {
         return Ok(None);
     }
     let stack = limits.stack_bytes.min(limits.memory_bytes);
-    let mut run_with = |stack_bytes| reproducer.run_within(Limits { stack_bytes, ..limits }, &cases);
+    let mut run_with = |stack_bytes| reproducer.repeat(Limits { stack_bytes, ..limits });
     let smaller = run_with(stack / FACTOR)?;
     let saved_bytes = run.usage.peak_bytes.saturating_sub(smaller.usage.peak_bytes);
     let is_ended_sooner = smaller.is_crash_by_signal() && saved_bytes >= NOISE_BYTES.max(stack / 2);
@@ -69,7 +74,7 @@ fn full_stack(reproducer: &mut Reproducer) -> Hint {
 
 /// A map that passes alone can only fail by what the program carries from one case to the next.
 fn case_alone(reproducer: &mut Reproducer) -> Hint {
-    let Finding { cases, run } = reproducer.best.clone();
+    let Finding { cases, run, .. } = reproducer.best.clone();
     if cases.len() == 1 || run.is_over_limit() {
         return Ok(None);
     }
@@ -95,7 +100,7 @@ fn header_order(reproducer: &mut Reproducer) -> Hint {
         swapped.swap(first, second);
         let Ok(format) = setup.format.with_flags(["--header", &swapped.join(" ")]) else { continue };
         for cases in [&best[..]].into_iter().chain(samples.chunks(1)) {
-            if reproducer.run_as(&format, setup.limits, cases)?.verdict.is_some() {
+            if reproducer.run_within(setup.limits, Input::Cases(&format, cases))?.verdict.is_some() {
                 continue 'pairs;
             }
         }

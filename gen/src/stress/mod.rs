@@ -4,28 +4,28 @@
 //! command ─► setup (program) ─► hunt ─► diagnose (shrink, hints) ─► report, evidence, save, repeat
 //!                                └─────────┴─► runner ─► process ─► supervisor ─► the program
 //! ```
+//!
+//! `bench` shares the public modules.
 
-mod command;
+pub mod command;
 mod diagnose;
 mod edits;
-mod evidence;
-mod extent;
+pub mod evidence;
 mod hints;
 mod hunt;
+mod input;
 mod pictures;
-mod process;
-mod program;
-mod repeat;
-mod report;
+pub mod process;
+pub mod program;
+pub mod repeat;
+pub mod report;
 mod reproducer;
-mod run;
-mod runner;
+pub mod run;
+pub mod runner;
 mod save;
 mod schedule;
-mod setup;
+pub mod setup;
 mod shrink;
-mod temp_dir;
+pub mod temp_dir;
 mod tokens;
-
-pub use command::run;
-pub use process::{SUPERVISOR, supervise};
+mod user_generator;

@@ -1,9 +1,9 @@
 //! What `stress` says of its bounds, its work and its verdict.
 
-use super::edits::LAYERS;
-use super::extent::extent;
+use super::evidence;
 use super::hunt::Tally;
-use super::process::Stack;
+use super::input::Input;
+use super::process::{Limits, Stack, Usage};
 use super::run::{Run, Verdict};
 use super::setup::Setup;
 use crate::request::describe_sides;
@@ -12,11 +12,15 @@ use rescue::Case;
 use rescue::cli::counted;
 use std::os::unix::process::ExitStatusExt;
 
-fn megabytes(bytes: u64) -> u64 {
+pub fn megabytes(bytes: u64) -> u64 {
     bytes.div_ceil(1 << 20)
 }
 
+/// Nothing for the inputs of a generator.
 pub fn bounds(setup: &Setup) -> String {
+    if setup.generator.is_some() {
+        return String::new();
+    }
     let (format, bounds) = (&setup.format, setup.format.bounds());
     let [rows, cols] = [setup.bounds.rows, setup.bounds.cols].map(|span| span.least..=span.most);
     let mut parts = vec![format!("sides {}", describe_sides(&rows, &cols))];
@@ -45,18 +49,17 @@ pub fn bounds(setup: &Setup) -> String {
     )
 }
 
-pub fn limits(setup: &Setup) -> String {
+/// `plan` says how the runs are made.
+pub fn limits(setup: &Setup, plan: &str) -> String {
     let stack = match setup.stack {
         Stack { bytes, .. } if bytes == setup.stated_memory => String::new(),
         Stack { bytes, is_cut: false, .. } => format!(", with {} MB of stack", bytes >> 20),
         Stack { bytes, .. } => format!(", with the {} MB of stack that the system allows", bytes >> 20),
     };
     let mut text = format!(
-        "limits: {} s and {} MB a run{stack}; {} for up to {} s\n",
+        "limits: {} s and {} MB a run{stack}; {plan}\n",
         setup.stated_time.as_secs_f64(),
         megabytes(setup.stated_memory),
-        counted(setup.jobs, "job"),
-        setup.budget.as_secs_f64()
     );
     if let Some(language) = setup.program.language.filter(|_| setup.limits.cpu_time != setup.stated_time) {
         let (time, memory) = (setup.limits.cpu_time.as_secs_f64(), megabytes(setup.limits.memory_bytes));
@@ -71,53 +74,38 @@ pub fn excuse(setup: &Setup, cases: &[Case], run: &Run) -> String {
     format!(
         "note: on the largest input, {}{}: {}\n      \
          This is no failure, as the format does not bound a file's size; --max-cells would.\n",
-        extent(cases),
+        Input::Cases(&setup.format, cases).extent(),
         if run.is_of_reference { ", the reference failed" } else { "" },
         headline(setup, run)
     )
 }
 
-pub fn tried(tally: &Tally) -> String {
-    let (cases, runs) = (tally.total(|record| record.cases), tally.total(|record| record.runs));
-    format!(
-        "tried {} in {} and {:.1} s",
-        counted(cases, "case"),
-        counted(runs, "run"),
-        tally.time.as_secs_f64()
-    )
+pub fn tried(Tally { cases, runs, time, .. }: &Tally) -> String {
+    format!("tried {} in {} and {:.1} s", counted(cases, "case"), counted(runs, "run"), time.as_secs_f64())
 }
 
-/// The program's worst time and memory, by family.
-pub fn table(tally: &Tally) -> String {
-    let line = |[group, cases, largest, time, memory]: [&str; 5]| {
-        format!("{group:14}{cases:>10}{largest:>16}{time:>12}{memory:>14}\n")
-    };
-    if tally.groups.is_empty() {
-        return String::new();
-    }
-    let mut table = line(["family", "cases", "largest map", "worst time", "worst memory"]);
-    for (group, record) in &tally.groups {
-        let shown = &record.largest[usize::from(record.largest[LAYERS] == 1)..];
-        let largest = shown.iter().map(usize::to_string).collect::<Vec<_>>().join(" x ");
-        let (time, memory) = (
-            format!("{:.3} s", record.cpu_time.as_secs_f64()),
-            format!("{} MB", megabytes(record.peak_bytes)),
-        );
-        table += &line([group, &record.cases.to_string(), &largest, &time, &memory]);
-    }
-    table
+pub fn slowest(tally: &Tally) -> Option<String> {
+    tally.slowest.as_ref().map(|(usage, input)| format!("slowest run: {}, on {input}\n", used(usage)))
 }
 
+fn used(usage: &Usage) -> String {
+    format!("{:.2} s and {} MB", usage.cpu_time.as_secs_f64(), megabytes(usage.peak_bytes))
+}
+
+/// The verdict on a run of the program or of the reference.
 pub fn headline(setup: &Setup, run: &Run) -> String {
-    let Run { verdict, usage, mistake, .. } = run;
-    let Some(verdict) = verdict else {
-        return format!(
-            "passed, in {:.2} s and {} MB",
-            usage.cpu_time.as_secs_f64(),
-            megabytes(usage.peak_bytes)
-        );
-    };
-    let limits = if run.is_of_reference { setup.reference_limits } else { setup.limits };
+    let reference = setup.reference.as_ref().filter(|_| run.is_of_reference);
+    verdict(run, reference.map_or(setup.limits, |reference| reference.limits))
+}
+
+/// The reference failed in `run`, on the input that `extent` describes.
+pub fn reference_failure(setup: &Setup, run: &Run, extent: &str) -> String {
+    let (headline, errors) = (headline(setup, run), evidence::errors(run));
+    format!("the reference failed, so the program cannot be judged\n{headline}\non {extent}\n{errors}")
+}
+
+pub fn verdict(Run { verdict, usage, mistake, .. }: &Run, limits: Limits) -> String {
+    let Some(verdict) = verdict else { return format!("passed, in {}", used(usage)) };
     let detail = match verdict {
         Verdict::WrongAnswer => mistake
             .as_ref()
@@ -138,7 +126,7 @@ pub fn headline(setup: &Setup, run: &Run) -> String {
             format!("ended by {}", usage.status.to_string().replace(": ", " "))
         }
         Verdict::Crash => format!("exit code {}", usage.status.code().unwrap_or(0)),
-        Verdict::EndlessOutput => "far more than any answer takes".into(),
+        Verdict::EndlessOutput => "it prints far too much".into(),
     };
     format!("{}: {detail}", verdict.name())
 }

@@ -1,14 +1,15 @@
 //! Runs the program on variants of a failing input until a deadline, and keeps the simplest that fails.
 
-use super::edits::{all_cells, keeps_guarantees};
+use super::edits::keeps_guarantees;
 use super::hunt::Finding;
+use super::input::Input;
 use super::process::{self, Limits};
 use super::run::{Run, Verdict};
 use super::runner::Runner;
 use super::setup::Setup;
 use crate::progress::Progress;
-use rescue::cli::{Failure, counted};
-use rescue::{Case, Format, Solver, breach};
+use rescue::cli::Failure;
+use rescue::{Case, Solver, breach};
 use std::io;
 use std::time::Instant;
 
@@ -41,7 +42,7 @@ impl<'a> Reproducer<'a> {
         Ok(Reproducer { setup, best, solver: Solver::new(), runs: 0, deadline, runner, progress })
     }
 
-    fn should_stop(&self) -> bool {
+    pub fn should_stop(&self) -> bool {
         process::is_interrupted() || Instant::now() >= self.deadline
     }
 
@@ -50,45 +51,46 @@ impl<'a> Reproducer<'a> {
     }
 
     pub fn run(&mut self, cases: &[Case]) -> Result<Run, Halt> {
-        self.run_within(self.setup.limits, cases)
+        self.run_within(self.setup.limits, Input::Cases(&self.setup.format, cases))
     }
 
-    pub fn run_within(&mut self, limits: Limits, cases: &[Case]) -> Result<Run, Halt> {
-        self.run_as(&self.setup.format, limits, cases)
+    /// Runs on the best input again.
+    pub fn repeat(&mut self, limits: Limits) -> Result<Run, Halt> {
+        self.run_within(limits, self.best.clone().input(&self.setup.format))
     }
 
-    pub fn run_as(&mut self, format: &Format, limits: Limits, cases: &[Case]) -> Result<Run, Halt> {
+    pub fn run_within(&mut self, limits: Limits, input: Input) -> Result<Run, Halt> {
         self.check_time()?;
-        let Finding { cases: best, run } = &self.best;
         self.progress.show(|| {
-            let found = run.verdict.map_or("", |verdict| verdict.name());
-            format!(
-                "{found}; shrinking: {}, {}",
-                counted(best.len(), "case"),
-                counted(all_cells(best), "cell")
-            )
+            let found = self.best.run.verdict.map_or("", Verdict::name);
+            format!("{found}; shrinking: {}", self.best.input(&self.setup.format).extent())
         });
         self.runs += 1;
-        match self.runner.run_cases(cases, format, limits, &|| self.should_stop()).map_err(Halt::Failed)? {
+        match self.runner.run(input, limits, &|| self.should_stop()).map_err(Halt::Failed)? {
             Some(run) if run.is_of_reference => {
-                Err(Halt::ReferenceFailed(Box::new(Finding { cases: cases.to_vec(), run })))
+                Err(Halt::ReferenceFailed(Box::new(Finding::new(input, run))))
             }
             run => run.ok_or(Halt::OutOfTime),
         }
     }
 
-    /// Keeps `cases` as the best if they fail in the same way.
-    pub fn attempt(&mut self, cases: Vec<Case>) -> Result<bool, Halt> {
+    /// The limits that a smaller input must exceed.
+    pub fn limits_with_margin(&self) -> Limits {
         let mut limits = self.setup.limits;
         if self.best.run.is_over_limit() || self.best.run.is_crash_by_signal() {
             limits.cpu_time += limits.cpu_time / MARGIN;
             limits.memory_bytes += limits.memory_bytes / u64::from(MARGIN);
             limits.stack_bytes += limits.stack_bytes / u64::from(MARGIN);
         }
-        let run = self.run_within(limits, &cases)?;
+        limits
+    }
+
+    /// Keeps `cases` as the best if they fail in the same way.
+    pub fn attempt(&mut self, cases: Vec<Case>) -> Result<bool, Halt> {
+        let run = self.run_within(self.limits_with_margin(), Input::Cases(&self.setup.format, &cases))?;
         let is_alike = run.fails_like(&self.best.run);
         if is_alike {
-            self.best = Finding { cases, run };
+            self.best = Finding { cases, raw: None, run };
         }
         Ok(is_alike)
     }
@@ -100,7 +102,7 @@ impl<'a> Reproducer<'a> {
         if self.best.run.verdict == Some(Verdict::TimeLimit) {
             limits.cpu_time /= probes;
         }
-        Ok(self.run_within(limits, cases)?.fails_like(&self.best.run))
+        Ok(self.run_within(limits, Input::Cases(&self.setup.format, cases))?.fails_like(&self.best.run))
     }
 
     pub fn is_valid(&mut self, case: &Case) -> bool {

@@ -45,7 +45,7 @@ pub struct Run {
     pub mistake: Option<Mistake>,
     /// The output of a failure from the mistake's offset on, cut short.
     pub output: Vec<u8>,
-    /// All that the reference printed, if the program failed on cases that are held in memory.
+    /// All that the reference printed, if the program failed on an input that is held in memory.
     pub answer: Option<Vec<u8>>,
 }
 

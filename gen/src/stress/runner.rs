@@ -1,13 +1,12 @@
 //! Runs the program once on an input, and judges the run by the checker or by the reference.
 
-use super::edits::all_cells;
+use super::input::Input;
 use super::process::{Limits, Supervisor};
 use super::run::{Mistake, Run, Verdict};
-use super::setup::Setup;
+use super::setup::{Helper, Setup};
 use super::{temp_dir, tokens};
-use crate::generate::write_file;
 use rescue::cli::Failure;
-use rescue::{Case, Checker, Format, Piece};
+use rescue::{Checker, Format, Piece};
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::PathBuf;
@@ -21,13 +20,6 @@ const NUMBER_BYTES: u64 = 11;
 const REFERENCE_BYTES_PER_CELL: u64 = 64;
 const SPARE_REFERENCE_OUTPUT: u64 = 64 << 20;
 
-/// What the runner's input file holds. The counts bound the length of a right answer.
-pub struct Contents<'a> {
-    pub format: &'a Format,
-    pub cases: u64,
-    pub cells: u64,
-}
-
 /// Each method gives `None` if `should_stop` came true before the run had ended.
 pub struct Runner<'a> {
     setup: &'a Setup,
@@ -36,7 +28,7 @@ pub struct Runner<'a> {
     /// The reference's output.
     answer: PathBuf,
     program: Supervisor,
-    reference: Option<Supervisor>,
+    reference: Option<(Supervisor, Limits)>,
 }
 
 impl<'a> Runner<'a> {
@@ -45,36 +37,39 @@ impl<'a> Runner<'a> {
         let [input, output, answer] =
             ["in", "out", "ans"].map(|kind| setup.folder.join(format!("{job}.{kind}")));
         let program = Supervisor::start(&setup.program, [&input, &output])?;
-        let reference =
-            setup.reference.as_ref().map(|reference| Supervisor::start(reference, [&input, &answer]));
-        Ok(Runner { setup, program, reference: reference.transpose()?, input, output, answer })
+        let start = |reference: &Helper| {
+            Supervisor::start(&reference.program, [&input, &answer])
+                .map(|started| (started, reference.limits))
+        };
+        let reference = setup.reference.as_ref().map(start).transpose()?;
+        Ok(Runner { setup, program, reference, input, output, answer })
     }
 
-    /// Writes `cases` in `format`, and runs on that.
-    pub fn run_cases(
+    pub fn run(
         &self,
-        cases: &[Case],
-        format: &Format,
+        input: Input,
         limits: Limits,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Failure> {
-        write_file(format, cases, temp_dir::create(&self.input)?).map_err(temp_dir::explain)?;
-        let (cases, cells) = (cases.len() as u64, all_cells(cases) as u64);
-        let run = self.run_file(&Contents { format, cases, cells }, limits, should_stop)?;
+        input.write(temp_dir::create(&self.input)?).map_err(temp_dir::explain)?;
+        let format = if let Input::Cases(format, _) = input { format } else { &self.setup.format };
+        let run = self.run_file(format, input.counts(), limits, should_stop)?;
         Ok(run.map(|run| self.with_answer(run)).transpose()?)
     }
 
-    /// Runs on the file `self.input`. Holds neither that nor an output in memory.
+    /// Runs on the file `self.input`, and holds neither that nor an output in memory. Its counts of cases and
+    /// cells bound the length of a right answer.
     pub fn run_file(
         &self,
-        contents: &Contents,
+        format: &Format,
+        [cases, cells]: [u64; 2],
         limits: Limits,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Failure> {
-        let mut answer_bytes = longest_answer(contents);
-        if let Some(reference) = &self.reference {
-            let output_bytes = SPARE_REFERENCE_OUTPUT + REFERENCE_BYTES_PER_CELL * contents.cells;
-            let limits = Limits { output_bytes, ..self.setup.reference_limits };
+        let mut answer_bytes = longest_answer(format, cases, cells);
+        if let Some((reference, limits)) = &self.reference {
+            let output_bytes = SPARE_REFERENCE_OUTPUT + REFERENCE_BYTES_PER_CELL * cells;
+            let limits = Limits { output_bytes, ..*limits };
             let usage = reference.run(&[], limits, should_stop)?;
             let Some(run) = usage.map(|usage| Run::new(usage, limits)) else { return Ok(None) };
             let is_idle = !run.usage.has_read && run.usage.output_bytes == 0;
@@ -85,7 +80,7 @@ impl<'a> Runner<'a> {
         }
         let limits = Limits { output_bytes: SPARE_OUTPUT + 2 * answer_bytes, ..limits };
         let usage = self.program.run(&[], limits, should_stop)?;
-        usage.map(|usage| self.judge(Run::new(usage, limits), contents.format)).transpose()
+        usage.map(|usage| self.judge(Run::new(usage, limits), format)).transpose()
     }
 
     /// Adds the reference's output to the last run, if the program failed it.
@@ -126,8 +121,8 @@ fn check(format: &Format, input: &File, output: &File) -> Result<Option<Mistake>
 }
 
 /// No right answer is longer, but for its spacing.
-fn longest_answer(contents: &Contents) -> u64 {
-    let (wording, length) = (contents.format.wording(), |text: &str| text.len() as u64);
+fn longest_answer(format: &Format, cases: u64, cells: u64) -> u64 {
+    let (wording, length) = (format.wording(), |text: &str| text.len() as u64);
     let size = |pieces: &[Piece]| -> u64 {
         pieces
             .iter()
@@ -142,5 +137,5 @@ fn longest_answer(contents: &Contents) -> u64 {
         _ => 0,
     });
     let per_case = size(wording.found()) + size(wording.failed());
-    per_case * contents.cases + per_cell.sum::<u64>() * contents.cells
+    per_case * cases + per_cell.sum::<u64>() * cells
 }

@@ -2,7 +2,6 @@
 
 use super::hunt::Finding;
 use super::setup::Setup;
-use crate::generate::write_file;
 use crate::test_files::{paths, taken_path};
 use rescue::cli::save::NewFiles;
 use rescue::cli::{Failure, files};
@@ -10,7 +9,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 /// Takes the first name that is free, and gives the paths. Another `stress` may be saving to the same folder.
-pub fn save(setup: &Setup, folder: &Path, Finding { cases, run }: &Finding) -> Result<[PathBuf; 2], Failure> {
+pub fn save(setup: &Setup, folder: &Path, finding: &Finding) -> Result<[PathBuf; 2], Failure> {
+    let run = &finding.run;
     std::fs::create_dir_all(folder).map_err(|error| files::about("create", folder, error))?;
     let verdict = run.verdict.filter(|_| !run.is_of_reference);
     let kind = verdict.map_or("reference".into(), |verdict| verdict.name().replace(' ', "-"));
@@ -19,7 +19,7 @@ pub fn save(setup: &Setup, folder: &Path, Finding { cases, run }: &Finding) -> R
     loop {
         let [input, answer] = paths(folder, &free_names.next().expect("the numbers never end"));
         let mut files = NewFiles::default();
-        let written = files.add(&input, |file| write_file(&setup.format, cases, file))?;
+        let written = files.add(&input, |file| finding.input(&setup.format).write(file))?;
         if setup.reference.is_none() {
             files.add(&answer, |file| rescue::solve_batch(&setup.format.for_tests(), written, file))?;
         } else if let Some(printed) = &run.answer {

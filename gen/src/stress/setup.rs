@@ -1,35 +1,48 @@
-//! What the arguments of `stress` ask for.
+//! What the arguments of `stress` or `bench` ask for.
 
 use super::process::{Limits, Stack};
 use super::program::{Allowance, Language, Memory, Program};
 use crate::bounds::Bounds;
 use crate::seed::seed;
-use rescue::cli::{Args, Failure, quote};
+use rescue::cli::{Args, FORMAT_FLAGS, Failure, quote};
 use rescue::{Checker, Format};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const USUAL_TIME: Duration = Duration::from_secs(2);
-const USUAL_MEMORY: u64 = 512 << 20;
 const USUAL_BUDGET: Duration = Duration::from_secs(30);
 const MAX_MEGABYTES: u64 = 1 << 30;
-/// A reference is often plain and slow, so it gets this many times the time, and the memory.
-const REFERENCE_TIME: u32 = 5;
-const REFERENCE_MEMORY: u64 = 4;
+/// A reference or a generator is often plain and slow, so it gets this many times the time, and the memory.
+const HELPER_TIME: u32 = 5;
+const HELPER_MEMORY: u64 = 4;
+const HELPER_STACK: u64 = 512 << 20;
+
+/// The limits of a run where no flag states them.
+pub struct Defaults {
+    pub time: Duration,
+    pub memory_bytes: u64,
+}
+
+/// A program that is trusted, and not under test.
+pub struct Helper {
+    pub program: Program,
+    pub limits: Limits,
+}
 
 pub struct Setup {
     pub format: Format,
+    /// The input may be anything, so `format` and `bounds` do not apply.
+    pub is_raw: bool,
     pub bounds: Bounds,
     /// The temporary folder.
     pub folder: PathBuf,
     pub program: Program,
-    pub reference: Option<Program>,
+    pub reference: Option<Helper>,
+    pub generator: Option<Helper>,
     /// As the flags state them, before any runtime's allowance.
     pub stated_time: Duration,
     pub stated_memory: u64,
     /// All but the output's, which depends on the input.
     pub limits: Limits,
-    pub reference_limits: Limits,
     pub stack: Stack,
     pub budget: Duration,
     pub jobs: usize,
@@ -38,7 +51,7 @@ pub struct Setup {
 
 impl Setup {
     /// Builds in `folder` whichever programs are sources, once the flags are known to be good.
-    pub fn new(args: &Args, folder: &Path) -> Result<Setup, Failure> {
+    pub fn new(args: &Args, folder: &Path, defaults: Defaults) -> Result<Setup, Failure> {
         check_operands(args)?;
         let format = Format::from_args(args)?;
         let bounds = Bounds::of(&format).map_err(Failure::Usage)?;
@@ -50,7 +63,8 @@ impl Setup {
         let bytes = |name: &str| {
             args.number(name, 1, MAX_MEGABYTES).map(|given| given.map(|megabytes| megabytes << 20))
         };
-        let (time, heap_bytes) = (seconds("--time-limit")?, bytes("--memory-limit")?.unwrap_or(USUAL_MEMORY));
+        let (time, heap_bytes) =
+            (seconds("--time-limit")?, bytes("--memory-limit")?.unwrap_or(defaults.memory_bytes));
         let stack = match bytes("--stack-limit")? {
             Some(bytes) => Stack::exactly(bytes)?,
             None => Stack::for_memory(heap_bytes)?,
@@ -65,26 +79,32 @@ impl Setup {
             Some(source) => Program::from_file(source, folder.join("program"), memory)?,
             None => Program::from_command(&args.rest, memory),
         };
-        let reference_memory = Memory {
-            heap_bytes: REFERENCE_MEMORY * heap_bytes.max(USUAL_MEMORY),
-            stack_bytes: stack.bytes.max(USUAL_MEMORY),
+        let helper_memory = Memory {
+            heap_bytes: HELPER_MEMORY * heap_bytes.max(defaults.memory_bytes),
+            stack_bytes: stack.bytes.max(HELPER_STACK),
         };
-        let build_reference = |file| Program::from_file(file, folder.join("reference"), reference_memory);
-        let reference = args.get("--reference").map(build_reference).transpose()?;
-
-        let (own, other) =
-            (program.allowance(), reference.as_ref().map_or(Allowance::NONE, Program::allowance));
-        let reference_time = REFERENCE_TIME * time.unwrap_or_default().max(USUAL_TIME * other.slowness);
+        let helper = |name: &str| -> Result<Option<Helper>, Failure> {
+            let Some(file) = args.get(&format!("--{name}")) else { return Ok(None) };
+            let program = Program::from_file(file, folder.join(name), helper_memory)?;
+            let allowance = program.allowance();
+            let time = HELPER_TIME * time.unwrap_or_default().max(defaults.time * allowance.slowness);
+            Ok(Some(Helper { program, limits: limits(time, helper_memory, allowance) }))
+        };
+        let has_format = FORMAT_FLAGS.iter().any(|flag| args.has(flag));
+        let allowance = program.allowance();
         Ok(Setup {
             format,
+            is_raw: !has_format
+                && args.has("--reference")
+                && (args.has("--generator") || args.has("--input")),
             bounds,
             folder: folder.into(),
             program,
-            reference,
-            stated_time: time.unwrap_or(USUAL_TIME),
+            reference: helper("reference")?,
+            generator: helper("generator")?,
+            stated_time: time.unwrap_or(defaults.time),
             stated_memory: heap_bytes,
-            limits: limits(time.unwrap_or(USUAL_TIME * own.slowness), memory, own),
-            reference_limits: limits(reference_time, reference_memory, other),
+            limits: limits(time.unwrap_or(defaults.time * allowance.slowness), memory, allowance),
             stack,
             budget,
             jobs,
@@ -97,11 +117,9 @@ impl Setup {
 fn check_operands(args: &Args) -> Result<(), Failure> {
     let why = match (&args.operands[..], args.rest.is_empty()) {
         ([], false) => return Ok(()),
-        ([], true) => {
-            "name a source file, or a program after --, as in: rescue-gen stress solution.cpp".into()
-        }
+        ([], true) => "name a source file such as solution.cpp, or a program after --".into(),
         ([other, ..], true) if Language::of_source(other.as_ref()).is_none() => format!(
-            "{} is no {} file; name any other program after --, as in: rescue-gen stress -- ./solution",
+            "{} is no {} file; name any other program after --, as in: -- ./solution",
             quote(other.as_encoded_bytes()),
             Language::list_extensions()
         ),

@@ -7,7 +7,7 @@ use std::fs;
 #[test]
 fn a_right_solution_with_other_routes_is_cleared() {
     let hunt = stress("right", "--budget 0.5", &[&SOLUTION]);
-    hunt.expect(0, &["bounds: sides 1..40", "worst memory", "no failure found"]);
+    hunt.expect(0, &["bounds: sides 1..40", "slowest run: ", "no failure found"]);
     assert!(!hunt.folder.join("failures").exists());
 }
 

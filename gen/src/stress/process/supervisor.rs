@@ -132,12 +132,14 @@ fn tail(pipe: impl Read) -> io::Result<Vec<u8>> {
 /// Lets short writes gather. Waking us for every line would cost the program CPU time that no judge charges.
 fn drain(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
     const SHORT: usize = 1 << 12;
-    let mut buffer = vec![0; 1 << 16];
+    let (mut buffer, mut is_first) = (vec![0; 1 << 16], true);
     while let length @ 1.. = pipe.read(&mut buffer)? {
         take(&buffer[..length])?;
-        if length < SHORT {
+        // The first write is often the only one, and then waiting would only delay the next run.
+        if length < SHORT && !is_first {
             thread::sleep(Duration::from_micros(200));
         }
+        is_first = false;
     }
     Ok(())
 }

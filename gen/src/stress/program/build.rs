@@ -12,8 +12,7 @@ use std::process::Command;
 
 /// The most lines of a compiler's errors that are passed on. The first ones matter.
 const MAX_ERROR_LINES: usize = 40;
-const BY_HAND: &str =
-    "build the program yourself and name it after --, as in: rescue-gen stress -- ./solution";
+const BY_HAND: &str = "build the program yourself and name it after --, as in: -- ./solution";
 
 pub struct Build<'a> {
     /// The user's file.

@@ -1,4 +1,4 @@
-//! The languages that `stress` can build, one a row.
+//! The languages that `stress` and `bench` can build, one a row.
 
 use super::build::Build;
 use super::java;

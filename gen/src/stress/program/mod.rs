@@ -17,7 +17,7 @@ pub struct Program {
     pub folder: Option<PathBuf>,
 }
 
-/// The limits that Java must be told.
+/// The limits that Java and Node must be told.
 #[derive(Clone, Copy)]
 pub struct Memory {
     pub heap_bytes: u64,
