@@ -24,7 +24,8 @@ Exit codes: 0 done, 1 bad input or an I/O error, 2 bad usage.
 
 pub const CHECK: &str = "\
 Judges a program's output, token by token, and replays its routes under the rules. It accepts any
-best route; with --order only the first, and with --accept any every legal one.
+best route; with --order only the first, and with --accept any every legal one. --accept short
+accepts a best route, or any legal route of at most rows x columns steps.
 
 Usage: rescue check [FORMAT FLAGS] INPUT OUTPUT [ANSWER [REPORT]]
 
@@ -104,17 +105,23 @@ Ends:
   --start C         symbol of the start; with '' and no r1 c1, the first cell [S]
   --goal C          symbol of the goal; with '' and no r2 c2, the last cell [P]
   --goal border     any open cell on the edge
+  --goal exit       any open cell on the edge, except where the walker starts
   --goal all        every open cell; the steps are those of the last
   --starts C, --goals C    any number of them; the nearest pair counts
   --from R,C, --to R,C     the same ends in every case
 
-Rules (at most one of the last four):
+Rules, which can be mixed:
   --limit N         T, the most steps, where the input has none
+  --strict          a route must cost less than T, not at most T
   --moves KIND      4, 8 or knight [4]
   --layers N        the number of maps in a case; a move may go to the next or the previous one [1]
   --lift CHARS      with two layers, the only way between them
-  --cost LIST       what entering a cell costs, 0 to 9, as in 'x=2 .=0' [1]
+  --portals CHARS   from such a cell, a step may jump to any other cell with the same symbol
   --breaks N        at most N steps may land on walls
+  --keys CHARS, --doors CHARS    the nth door needs the nth key; at most 10 of each
+  --cost LIST       what entering a cell costs, 0 to 9, as in 'x=2 .=0' [1]
+  --turn N          each quarter turn adds N to the cost, from 1 to 1000
+  --facing LETTER   the facing at the start: D, R, U or L; without it, the first move is no turn
   --fire CHARS      cells that burn at time 0; the walker must stay ahead of the fire
 
 Answers:
@@ -128,7 +135,8 @@ Answers:
   --join TEXT       the separator between the cells of {path}, and between {sizes} [ -> ]
   --blocked TEXT, --unreached TEXT    a wall, and an open cell not reached, in {table} [-1]
   --order LETTERS   the order of preference of the moves; check then accepts only that route [DRUL]
-  --accept KIND     the routes that check accepts: the best, or any legal one [best]
+  --accept KIND     the routes that check accepts: best, any (every legal one) or short (a best one,
+                    or a legal one of at most rows x columns steps) [best]
 
 Test files, for validate and rescue-gen:
   --spaced, --packed              a space between cells, or none [packed]
@@ -141,5 +149,6 @@ Test files, for validate and rescue-gen:
                                   'F=1..5 x=..9 a=1'
   --max-region N                  the most cells in one region
   --blocked-ends                  an end given by a corner or by coordinates may be a wall
-  --promise LIST                  any of reachable,unique,one-route,distinct,walled,corner-start
+  --promise LIST                  any of reachable, unique, one-route, distinct, walled,
+                                  corner-start and plain-ends, separated by commas
 ";

@@ -196,6 +196,7 @@ pub fn samples() -> impl Iterator<Item = Sample> {
         include_str!("../../testdata/expected.tsv"),
         include_str!("../../testdata/kept.tsv"),
         include_str!("../../testdata/pasted.tsv"),
+        include_str!("../../testdata/states.tsv"),
     ];
     tables.into_iter().flat_map(|table| table.lines().skip(1)).map(|row| {
         let [name, flags, stdout, error_line, message] =

@@ -150,8 +150,7 @@ fn the_bad_step_of_a_legal_route_is_the_first_that_no_best_route_takes() {
             if cells.len() > 1 && solved.length(&cells).is_some() {
                 let answer = solved.route_answer(&cells, length);
                 let printed = checker.printed_route(&case, answer.as_bytes()).unwrap();
-                let is_lost =
-                    |&step: &usize| solved.map.is_open(cells[step]) && !can_be_best(solved, &cells[..=step]);
+                let is_lost = |&step: &usize| !can_be_best(solved, &cells[..=step]);
                 let due = (0..cells.len()).find(is_lost);
                 assert_eq!(
                     (printed.bad_step(), printed.slip()),

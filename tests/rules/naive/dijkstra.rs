@@ -123,7 +123,7 @@ impl Solved {
     /// The earliest arrival at `cell`, if that is within the limit.
     pub fn time(&self, cell: usize) -> Option<i64> {
         let times = self.times.iter().skip(cell).step_by(self.map.cells.len());
-        times.copied().min().filter(|&time| time <= self.map.limit)
+        times.copied().min().filter(|&time| time <= self.map.limit && self.map.is_open(cell))
     }
 
     pub fn distance(&self) -> Option<i64> {

@@ -82,7 +82,7 @@ impl Problem {
             self.ask == Ask::Moves && (self.gait != Gait::Four || self.start == Spot::Many),
             self.prints_route() && (self.is_layered() || self.goal == Spot::All),
             self.is_layered() && has_end(&[Spot::Numbers, Spot::Fixed, Spot::Border]),
-            has_twist && (!self.seeks_goal() || self.goal == Spot::All),
+            has_twist && self.ask == Ask::Regions,
             self.world == World::NoMap && has_end(&[Spot::Symbol, Spot::Many]),
         ];
         !refusals.contains(&true)
