@@ -80,9 +80,8 @@ impl Models {
             at: 0,
             phase: 0,
             advance: (64 % case.pitch as u32) as usize,
-            others: 0,
-            first: 0,
-            last: 0,
+            others: [(0, 0); 4],
+            count: 0,
         }
     }
 
@@ -106,10 +105,9 @@ pub struct BitString<'a> {
     at: usize,
     phase: usize,
     advance: usize,
-    /// How many bytes have matched neither model, and the first and the last of them.
-    others: u32,
-    first: usize,
-    last: usize,
+    /// The words in which bytes have matched neither model, each after its place, and how many there are.
+    others: [(usize, u64); 4],
+    count: usize,
 }
 
 impl BitString<'_> {
@@ -127,9 +125,8 @@ impl BitString<'_> {
         let is_inside = u64::MAX >> (self.at + 64).saturating_sub(self.length);
         let (open, others) = (differs[1] & is_inside, differs[0] & differs[1] & is_inside);
         // Without a branch, since the ends may stand anywhere.
-        self.first = if self.others == 0 { self.at + others.trailing_zeros() as usize } else { self.first };
-        self.last = if others != 0 { self.at + 63 - others.leading_zeros() as usize } else { self.last };
-        self.others += others.count_ones();
+        self.others[self.count % 4] = (self.at, others);
+        self.count += usize::from(others != 0);
         self.at += 64;
         self.phase += self.advance;
         self.phase -= if self.phase >= self.pitch { self.pitch } else { 0 };
@@ -139,17 +136,25 @@ impl BitString<'_> {
     /// The bits of the start and the goal, once the whole map has been read. `None` if it holds anything else.
     #[inline(always)]
     pub fn ends(&self, case: &SmallCase) -> Option<[usize; 2]> {
-        if self.others as usize != self.symbols.iter().flatten().count() {
+        let [(first_at, first), (second_at, second), ..] = self.others;
+        let due = self.symbols.iter().flatten().count();
+        if self.count > 2 || (first.count_ones() + second.count_ones()) as usize != due {
             return None;
         }
-        let find = |end: usize| match (self.symbols[end], case.ends[end]) {
-            (Some(symbol), _) => {
-                let at = if self.text[self.first] == symbol { self.first } else { self.last };
-                (self.text[at] == symbol && ((at as u32 % self.pitch as u32) as usize) < case.cols)
-                    .then_some(at)
-            }
-            (None, cell) => cell.map(|cell| cell.row * self.pitch + cell.col),
-        };
-        Some([find(0)?, find(1)?])
+        let (last_at, last) = if second != 0 { (second_at, second) } else { (first_at, first) };
+        let (first, last) =
+            (first_at + first.trailing_zeros() as usize, last_at + (last | 1).ilog2() as usize);
+        let mut ends = [0; 2];
+        for (end, at) in ends.iter_mut().enumerate() {
+            *at = match self.symbols[end] {
+                Some(symbol) => {
+                    let at = std::hint::select_unpredictable(self.text[first] == symbol, first, last);
+                    let col = (at as u32 % self.pitch as u32) as usize;
+                    (self.text[at] == symbol && col < case.cols).then_some(at)?
+                }
+                None => case.ends[end].map(|cell| cell.row * self.pitch + cell.col)?,
+            };
+        }
+        Some(ends)
     }
 }

@@ -36,16 +36,13 @@ pub struct Board {
     shape: Shape,
     vectors: usize,
     open: [[u64; 4]; MAX_VECTORS],
-    /// For each word of the string, its place among the words of the vectors.
-    places: [u8; 4 * MAX_VECTORS],
     /// For a route, the vectors of each level.
     levels: Vec<[u64; 4]>,
 }
 
 impl Default for Board {
     fn default() -> Board {
-        let (open, places) = ([[0; 4]; MAX_VECTORS], [0; 4 * MAX_VECTORS]);
-        Board { shape: Shape::default(), vectors: 0, open, places, levels: Vec::new() }
+        Board { shape: Shape::default(), vectors: 0, open: [[0; 4]; MAX_VECTORS], levels: Vec::new() }
     }
 }
 
@@ -66,6 +63,13 @@ macro_rules! by_size {
     };
 }
 
+/// The vector, the lane and the bit of a cell. A loop divides only once, by way of the reciprocal.
+#[inline(always)]
+fn locate(cell: usize, vectors: usize) -> (usize, usize, u64) {
+    let lane = (cell / 64 * ((1 << 16) / vectors as u32 + 1) as usize) >> 16;
+    (cell / 64 - lane * vectors, lane % 4, 1 << (cell % 64))
+}
+
 impl Board {
     /// Takes the open cells, 64 bits at a time. Any past the end of the string must be 0.
     #[inline(always)]
@@ -73,13 +77,11 @@ impl Board {
         assert!(shape.bits <= MAX_BITS && shape.pitch <= MAX_PITCH, "the map fits no board");
         self.shape = shape;
         self.vectors = shape.bits.div_ceil(256);
-        let (mut index, mut lane) = (0, 0);
-        for word in 0..4 * self.vectors {
-            self.open[index % MAX_VECTORS][lane % 4] = if 64 * word < shape.bits { next_word() } else { 0 };
-            self.places[word] = (4 * index + lane) as u8;
-            index += 1;
-            if index == self.vectors {
-                (index, lane) = (0, lane + 1);
+        let mut bits = 0;
+        for lane in 0..4 {
+            for words in &mut self.open[..self.vectors] {
+                words[lane] = if bits < shape.bits { next_word() } else { 0 };
+                bits += 64;
             }
         }
     }
@@ -124,8 +126,8 @@ impl Board {
         self.levels.chunks_exact(self.vectors).rev().map(move |level| {
             let gets_nearer = |rank: usize| {
                 let next = start.wrapping_add_signed(offsets[rank]);
-                let (index, lane, bit) = self.locate(next);
-                (level[index.min(level.len() - 1)][lane] & bit != 0) & (next < self.shape.bits)
+                let (index, lane, bit) = locate(next % MAX_BITS, self.vectors);
+                (level[index][lane] & bit != 0) & (next < self.shape.bits)
             };
             // If no other does, the last move must.
             let choices =
@@ -134,13 +136,6 @@ impl Board {
             start = start.wrapping_add_signed(offsets[rank]);
             rank
         })
-    }
-
-    /// The vector, the lane and the bit of a cell.
-    #[inline(always)]
-    fn locate(&self, cell: usize) -> (usize, usize, u64) {
-        let place = usize::from(self.places[cell / 64 % self.places.len()]);
-        (place / 4, place % 4, 1 << (cell % 64))
     }
 
     /// The steps between `ends` if there were no walls.
@@ -171,6 +166,12 @@ impl Board {
             sets.add(&mut both, ends[0]);
         }
         sets.add(&mut both, ends[1]);
+        // No route is shorter than the direct one, and these steps are quicker without their checks.
+        while sets.vectors > 1 && steps + 4 <= direct {
+            sets.step::<false>(&mut both, &mut other);
+            sets.step::<false>(&mut other, &mut both);
+            steps += 4;
+        }
         for _ in 0..=budget / (2 * sets.vectors) {
             let has_met = sets.step::<false>(&mut both, &mut other).0;
             let (has_met_later, has_grown) = sets.step::<true>(&mut other, &mut both);
@@ -196,7 +197,7 @@ impl Board {
         levels: &mut Vec<[u64; 4]>,
     ) -> Poll<Option<usize>> {
         let (mut level, mut other, direct) = (sets.empty(), sets.empty(), self.manhattan(ends));
-        let (index, lane, bit) = self.locate(ends[0]);
+        let (index, lane, bit) = locate(ends[0], sets.vectors);
         levels.clear();
         if direct as i64 > limit || !sets.add(&mut level, ends[1]) {
             return Poll::Ready(None);
@@ -247,7 +248,7 @@ impl<'a, S: Simd, const SIZE: usize, const WORDS: usize> Sets<'a, S, SIZE, WORDS
     #[inline(always)]
     fn add(&self, set: &mut [S::Vector; SIZE], cell: usize) -> bool {
         const ONE_LANE: [u64; 7] = [0, 0, 0, !0, 0, 0, 0];
-        let (index, lane, bit) = self.board.locate(cell);
+        let (index, lane, bit) = locate(cell, self.vectors);
         let bit = bit & self.board.open[index][lane];
         let added = self.simd.load_words(&ONE_LANE[3 - lane..]);
         if SIZE <= 2 + 2 * GUARDS {

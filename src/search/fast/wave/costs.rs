@@ -3,7 +3,7 @@
 use crate::map::square::{MAX_COST, Mark};
 use crate::search::fast::queue::List;
 use crate::search::fast::tile::Patch;
-use crate::search::fast::wave::level::{Errand, Wave};
+use crate::search::fast::wave::level::{LevelSearch, Wave};
 
 const RING: usize = MAX_COST as usize + 1;
 
@@ -13,32 +13,32 @@ pub struct Costs {
 }
 
 impl Costs {
-    pub fn search(&mut self, errand: &mut Errand, walker: &mut Wave) -> Option<usize> {
+    pub fn search(&mut self, search: &mut LevelSearch, walker: &mut Wave) -> Option<usize> {
         self.waiting.iter_mut().for_each(List::clear);
         let mut now = 0;
-        while now as i64 <= errand.query.limit() {
-            if walker.touches(errand.goals) {
+        while now as i64 <= search.query.limit() {
+            if walker.touches(search.goals) {
                 return Some(now);
             }
-            errand.stepper.step(&mut walker.front, &mut walker.unseen);
-            for (mark, plane) in errand.query.grid().marks() {
+            search.stepper.step(&mut walker.frontier, &mut walker.unseen);
+            for (mark, plane) in search.query.grid().marks() {
                 if let Mark::Cost(cost) = mark {
                     self.hold(walker, now + usize::from(cost), |tile| plane[tile]);
                 }
             }
             self.hold(walker, now + 1, |_| !0);
             now = (now..now + RING).find(|time| !self.waiting[time % RING].is_empty())?;
-            errand.stepper.merge(self.waiting[now % RING].as_slice(), &mut walker.front);
+            search.stepper.merge(self.waiting[now % RING].as_slice(), &mut walker.frontier);
             self.waiting[now % RING].clear();
         }
         None
     }
 
-    /// Takes those of the front that `is_held` out of it, until `time`.
+    /// Takes those of the frontier that `is_held` out of it, until `time`.
     #[inline(always)]
     fn hold(&mut self, walker: &mut Wave, time: usize, is_held: impl Fn(usize) -> u64) {
-        let mut waiting = self.waiting[time % RING].end(walker.front.len());
-        for patch in walker.front.as_mut_slice() {
+        let mut waiting = self.waiting[time % RING].end(walker.frontier.len());
+        for patch in walker.frontier.as_mut_slice() {
             let cells = patch.cells & is_held(patch.tile);
             waiting.push_if(cells != 0, Patch { cells, ..*patch });
             patch.cells ^= cells;

@@ -1,7 +1,7 @@
-//! One step of a whole front.
+//! One step of a whole frontier.
 //!
-//! Each patch of the front offers its neighbours to their tiles. What a tile is offered from all sides
-//! gathers in one word, so the next front has one patch a tile however it was reached.
+//! Each patch of the frontier offers its neighbours to their tiles. What a tile is offered from all sides
+//! gathers in one word, so the next frontier has one patch a tile however it was reached.
 
 use crate::map::cell::Moves;
 use crate::map::query::Query;
@@ -16,37 +16,37 @@ const REACH: usize = 11;
 /// The patches for which room is made at once.
 const BATCH: usize = 256;
 
-/// A front, and the cells that it may still enter.
+/// A frontier, and the cells that it may still enter.
 #[derive(Default)]
 pub struct Wave {
-    pub front: List<Patch>,
+    pub frontier: List<Patch>,
     pub unseen: Vec<u64>,
 }
 
 impl Wave {
-    /// Has no front yet, and may enter `cells`.
+    /// Has no frontier yet, and may enter `cells`.
     pub fn begin(&mut self, cells: &[u64]) {
-        self.front.clear();
+        self.frontier.clear();
         self.unseen.clear();
         self.unseen.extend_from_slice(cells);
     }
 
-    /// Adds those of `patch` that are unseen to the front.
+    /// Adds those of `patch` that are unseen to the frontier.
     #[inline(always)]
     pub fn enter(&mut self, patch: Patch) {
         let cells = patch.cells & self.unseen[patch.tile];
         self.unseen[patch.tile] ^= cells;
-        self.front.end(1).push_if(cells != 0, Patch { cells, ..patch });
+        self.frontier.end(1).push_if(cells != 0, Patch { cells, ..patch });
     }
 
-    /// Whether the front holds a cell of `plane`.
+    /// Whether the frontier holds a cell of `plane`.
     #[inline(always)]
     pub fn touches(&self, plane: &[u64]) -> bool {
-        self.front.as_slice().iter().fold(0, |all, patch| all | patch.cells & plane[patch.tile]) != 0
+        self.frontier.as_slice().iter().fold(0, |all, patch| all | patch.cells & plane[patch.tile]) != 0
     }
 }
 
-/// Steps fronts by the moves of one query.
+/// Steps frontiers by the moves of one query.
 #[derive(Default)]
 pub struct Stepper {
     cpu: Cpu,
@@ -67,33 +67,33 @@ impl Stepper {
         lengthen(&mut self.pending, self.tiling.last + 1);
     }
 
-    /// Replaces `front` with its neighbours among `unseen`, and takes those out of `unseen`.
+    /// Replaces `frontier` with its neighbours among `unseen`, and takes those out of `unseen`.
     #[inline(never)]
-    pub fn step(&mut self, front: &mut List<Patch>, unseen: &mut [u64]) {
+    pub fn step(&mut self, frontier: &mut List<Patch>, unseen: &mut [u64]) {
         with_moves!(self.moves, |moves| dispatch!(self.cpu, |_simd| {
-            self.offer_neighbours(front.as_slice(), unseen, moves);
+            self.offer_neighbours(frontier.as_slice(), unseen, moves);
             self.gather(
-                front,
+                frontier,
                 #[inline(always)]
                 |patch| unseen[patch.tile] ^= patch.cells,
             );
         }))
     }
 
-    /// Replaces `front` with `patches`, joined where they share a tile.
+    /// Replaces `frontier` with `patches`, joined where they share a tile.
     #[inline(always)]
-    pub fn merge(&mut self, patches: &[Patch], front: &mut List<Patch>) {
+    pub fn merge(&mut self, patches: &[Patch], frontier: &mut List<Patch>) {
         let mut queue = self.queue.end(patches.len());
         patches.iter().for_each(|patch| queue.offer(&mut self.pending, patch.tile, patch.cells));
         drop(queue);
-        self.gather(front, |_| {});
+        self.gather(frontier, |_| {});
     }
 
     #[inline(always)]
-    fn offer_neighbours(&mut self, front: &[Patch], unseen: &[u64], moves: Moves) {
+    fn offer_neighbours(&mut self, frontier: &[Patch], unseen: &[u64], moves: Moves) {
         let tiling = self.tiling;
         let (unseen, pending) = (&unseen[..=tiling.last], &mut self.pending[..=tiling.last]);
-        for patches in front.chunks(BATCH) {
+        for patches in frontier.chunks(BATCH) {
             let mut queue = self.queue.end(REACH * patches.len());
             for &Patch { tile, cells } in patches {
                 queue.offer(pending, tile, landing(cells, moves, 0, 0) & unseen[tile]);
@@ -109,11 +109,11 @@ impl Stepper {
         }
     }
 
-    /// Replaces `front` with what has been offered, and shows `visit` each patch.
+    /// Replaces `frontier` with what has been offered, and shows `visit` each patch.
     #[inline(always)]
-    fn gather(&mut self, front: &mut List<Patch>, mut visit: impl FnMut(Patch)) {
-        front.clear();
-        let mut end = front.end(self.queue.len());
+    fn gather(&mut self, frontier: &mut List<Patch>, mut visit: impl FnMut(Patch)) {
+        frontier.clear();
+        let mut end = frontier.end(self.queue.len());
         for tile in self.queue.as_slice().iter().map(|&tile| tile as usize) {
             let patch = Patch { tile, cells: std::mem::take(&mut self.pending[tile]) };
             visit(patch);
@@ -124,15 +124,15 @@ impl Stepper {
 }
 
 /// Where a search must get to, and how soon.
-pub struct Errand<'a> {
+pub struct LevelSearch<'a> {
     pub query: &'a Query<'a>,
     /// The plane of the open goals.
     pub goals: &'a [u64],
     pub stepper: &'a mut Stepper,
 }
 
-impl Errand<'_> {
-    /// The steps after which the front of `wave` first holds a goal. `advance` takes it one step on.
+impl LevelSearch<'_> {
+    /// The steps after which the frontier of `wave` first holds a goal. `advance` takes it one step on.
     #[inline(always)]
     pub fn run(
         &mut self,
@@ -142,7 +142,7 @@ impl Errand<'_> {
         for steps in 0..=self.query.limit() {
             if wave.touches(self.goals) {
                 return Some(steps as usize);
-            } else if wave.front.is_empty() {
+            } else if wave.frontier.is_empty() {
                 break;
             }
             advance(self.stepper, wave);

@@ -2,6 +2,11 @@
 //!
 //! `level` takes one step by any kind of move, with or without layers. Each rule is then a few lines on what
 //! becomes of the cells that a step has reached.
+//!
+//! ```text
+//! frontier: [tile 7, cells] [tile 8, cells]  ->  shift within each tile and across its edges
+//!           [tile 7] [tile 8] [tile 15]      <-  keep the unseen cells, in one entry a tile
+//! ```
 
 mod breaks;
 mod costs;

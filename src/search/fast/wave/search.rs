@@ -12,7 +12,7 @@ use crate::search::fast::tiles::probe::Probe;
 use crate::search::fast::tiles::search::direct_distance;
 use crate::search::fast::wave::breaks::Breaks;
 use crate::search::fast::wave::costs::Costs;
-use crate::search::fast::wave::level::{Errand, Stepper, Wave};
+use crate::search::fast::wave::level::{LevelSearch, Stepper, Wave};
 use crate::search::fast::wave::{fire, lifts};
 use crate::simd::Cpu;
 
@@ -44,8 +44,8 @@ pub struct Waves {
     walker: Wave,
     from_goal: Wave,
     goals: Vec<u64>,
-    /// The fire's front, or the cells that are riding a lift.
-    second_front: List<Patch>,
+    /// The fire's frontier, or the cells that are riding a lift.
+    second_frontier: List<Patch>,
     costs: Costs,
     breaks: Breaks,
     probe: Probe,
@@ -79,14 +79,16 @@ impl Waves {
         if !rules.has_fire() {
             for_each_start(query, |patch| self.walker.enter(patch));
         }
-        let (errand, walker) =
-            (&mut Errand { query, goals: &self.goals, stepper: &mut self.stepper }, &mut self.walker);
+        let (search, walker) =
+            (&mut LevelSearch { query, goals: &self.goals, stepper: &mut self.stepper }, &mut self.walker);
         match rule {
-            None => errand.run(walker, |stepper, walker| stepper.step(&mut walker.front, &mut walker.unseen)),
-            Some(Rule::Lifts) => lifts::search(errand, walker, &mut self.second_front),
-            Some(Rule::Fire { .. }) => fire::search(errand, walker, &mut self.second_front),
-            Some(Rule::Costs) => self.costs.search(errand, walker),
-            Some(Rule::Breaks(breaks)) => self.breaks.search(errand, breaks),
+            None => {
+                search.run(walker, |stepper, walker| stepper.step(&mut walker.frontier, &mut walker.unseen))
+            }
+            Some(Rule::Lifts) => lifts::search(search, walker, &mut self.second_frontier),
+            Some(Rule::Fire { .. }) => fire::search(search, walker, &mut self.second_frontier),
+            Some(Rule::Costs) => self.costs.search(search, walker),
+            Some(Rule::Breaks(breaks)) => self.breaks.search(search, breaks),
             Some(_) => unreachable!("it takes no other rule"),
         }
     }
@@ -95,13 +97,13 @@ impl Waves {
     #[inline(always)]
     pub fn spread(&mut self, query: &Query, mut visit: impl FnMut(&[Patch], usize)) {
         self.begin(query);
-        let Wave { front, unseen } = &mut self.walker;
+        let Wave { frontier, unseen } = &mut self.walker;
         for steps in 0..=query.limit() {
-            if front.is_empty() {
+            if frontier.is_empty() {
                 break;
             }
-            visit(front.as_slice(), steps as usize);
-            self.stepper.step(front, unseen);
+            visit(frontier.as_slice(), steps as usize);
+            self.stepper.step(frontier, unseen);
         }
     }
 
@@ -115,12 +117,12 @@ impl Waves {
     fn fill(&mut self, query: &Query) -> Option<usize> {
         let mut farthest = 0;
         self.spread(query, |_, steps| farthest = steps);
-        let is_full = self.walker.front.is_empty() && self.walker.unseen.iter().all(|&cells| cells == 0);
+        let is_full = self.walker.frontier.is_empty() && self.walker.unseen.iter().all(|&cells| cells == 0);
         let starts_on_wall = query.rules().starts() == Starts::One && !query.grid().is_open(query.start());
         (is_full && !starts_on_wall && query.limit() >= 0).then_some(farthest)
     }
 
-    /// From both ends, the narrower front first. Every move can be undone, so they first share a cell when
+    /// From both ends, the narrower frontier first. Every move can be undone, so they first share a cell when
     /// their steps add up to the distance.
     fn meet(&mut self, query: &Query) -> Option<usize> {
         let grid = query.grid();
@@ -132,16 +134,20 @@ impl Waves {
         self.from_goal.enter(Patch::of(grid.tiling(), query.goal()));
         let (mut own, mut other) = (&mut self.walker, &mut self.from_goal);
         for steps in 0..=query.limit() {
-            if own.front.as_slice().iter().fold(0, |all, patch| all | patch.cells & !other.unseen[patch.tile])
+            if own
+                .frontier
+                .as_slice()
+                .iter()
+                .fold(0, |all, patch| all | patch.cells & !other.unseen[patch.tile])
                 != 0
             {
                 return Some(steps as usize);
-            } else if own.front.is_empty() {
+            } else if own.frontier.is_empty() {
                 break;
-            } else if other.front.len() < own.front.len() {
+            } else if other.frontier.len() < own.frontier.len() {
                 std::mem::swap(&mut own, &mut other);
             }
-            self.stepper.step(&mut own.front, &mut own.unseen);
+            self.stepper.step(&mut own.frontier, &mut own.unseen);
         }
         None
     }
