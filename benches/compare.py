@@ -15,7 +15,7 @@ from statistics import geometric_mean
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-BIN = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release"
+RELEASE = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release"
 FULL_SIDE = 6001
 Command = list[str | Path]
 
@@ -83,22 +83,22 @@ def measure(command: Command, source: Path) -> tuple[float, bytes | None]:
 class Track:
     """The built peers, and the current workload."""
 
-    def __init__(self, folder: Path, seed: str, runs: int) -> None:
+    def __init__(self, folder: Path, programs: Path, seed: str, runs: int) -> None:
         self.folder, self.source, self.seed, self.runs = folder, folder / "maps.in", seed, runs
-        subprocess.run(["cargo", "build", "--release", "--workspace", "--quiet"], cwd=ROOT, check=True)
+        self.programs = programs
         for name in ["tuned", "rules", "textbook"]:
             flags = ["-O2"] if name == "textbook" else ["-O3", "-march=native"]
             subprocess.run(["g++", "-std=c++17", *flags, "-o", folder / name, ROOT / f"benches/peers/{name}.cpp"], check=True)
 
     def generate(self, words: str) -> None:
-        subprocess.run([BIN / "rescue-gen", *shlex.split(words), "--seed", self.seed, "-o", self.source], check=True)
+        subprocess.run([self.programs / "rescue-gen", *shlex.split(words), "--seed", self.seed, "-o", self.source], check=True)
 
     def race(self, flags: str, referee: Command, peers: list[Command]) -> Race:
         """The referee's output is the right one. A peer counts only if it gives that too."""
         referee_time, right = measure(referee, self.source)
         ours, theirs = [], [referee_time]
         for _ in range(self.runs):
-            time, output = measure([BIN / "rescue", *shlex.split(flags)], self.source)
+            time, output = measure([self.programs / "rescue", *shlex.split(flags)], self.source)
             if output is None or output != right:
                 sys.exit(f"\nrescue {flags} is wrong on this workload")
             ours.append(time)
@@ -116,7 +116,28 @@ def print_summary(columns: list[list[Race]]) -> None:
         print_row(f"**{name}**", [f"**{summary(race.speed_up for race in column):.1f}x**" for column in columns])
 
 
-def compare_plain(track: Track, side: int) -> None:
+def chart(speed_ups: dict[str, float]) -> str:
+    """An SVG with a bar for each workload, the best first."""
+    left, top, row_height, full_width = 190, 56, 16, 440
+    scale, bottom = full_width / max(1.0, *speed_ups.values()), top + row_height * len(speed_ups)
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 680 {bottom + 10}" font-family="sans-serif" font-size="12">',
+        '<rect width="100%" height="100%" fill="white"/>',
+        '<text x="10" y="22" font-size="15">How many times faster rescue is than hand-tuned C++ (longer is better)</text>',
+        f'<text x="{left + scale:.0f}" y="{top - 10}" text-anchor="middle">as fast as the C++</text>',
+    ]
+    for index, (name, speed_up) in enumerate(sorted(speed_ups.items(), key=lambda item: -item[1])):
+        y, width = top + row_height * index, speed_up * scale
+        lines += [
+            f'<text x="{left - 8}" y="{y + 11}" text-anchor="end">{name}</text>',
+            f'<rect x="{left}" y="{y}" width="{width:.0f}" height="13" fill="{"#2b7bba" if speed_up >= 1 else "#d1603d"}"/>',
+            f'<text x="{left + max(width, scale) + 5:.0f}" y="{y + 11}">{speed_up:.1f}x</text>',
+        ]
+    return "\n".join([*lines, f'<path d="M{left + scale:.0f} {top - 6}V{bottom}" stroke="black"/>', "</svg>\n"])
+
+
+def compare_plain(track: Track, side: int) -> dict[str, float]:
+    """Prints the table, and gives each workload's speed-up for the distance."""
     workloads = {f"mixed, sides {most // 2}..{most}": batch(most, side * side) for most in BATCH_SIDES}
     workloads |= {family: f"{family} --rows {side} --cols {side} --deadline loose" for family in FAMILIES}
     print_row("Workload", [f"`{answer}`" for answer in ANSWERS])
@@ -130,6 +151,7 @@ def compare_plain(track: Track, side: int) -> None:
             column.append(track.race(f"--answer {answer}", [track.folder / "textbook", answer], peers))
         print_row(name, [str(column[-1]) for column in columns])
     print_summary(columns)
+    return {name: race.speed_up for name, race in zip(workloads, columns[ANSWERS.index("distance")])}
 
 
 def compare_rules(track: Track, side: int) -> None:
@@ -149,11 +171,17 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     parser.add_argument("--runs", type=int, default=5, help="the best of this many, taken in turns")
     parser.add_argument("--only", choices=["plain", "rules"], help="print one table")
+    parser.add_argument("--chart", type=Path, help="also draw the distance column in this SVG file")
+    parser.add_argument("--bin", type=Path, help="a folder with both commands, in place of a release build")
     args = parser.parse_args()
+    if args.bin is None:
+        subprocess.run(["cargo", "build", "--release", "--workspace", "--quiet"], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as scratch:
-        track = Track(Path(scratch), args.seed, args.runs)
+        track = Track(Path(scratch), args.bin or RELEASE, args.seed, args.runs)
         if args.only != "rules":
-            compare_plain(track, args.side)
+            speed_ups = compare_plain(track, args.side)
+            if args.chart:
+                args.chart.write_text(chart(speed_ups))
         if args.only is None:
             print()
         if args.only != "plain":

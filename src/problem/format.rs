@@ -69,7 +69,7 @@ impl Format {
     }
 
     /// This format for files that are known to be tests, where a blank line always ends a map. Other input
-    /// without a header is refused under [`Framing::Any`] if it begins with two one-row maps of one width.
+    /// without a header is refused under [`Framing::Any`] if it could be either one map or two.
     #[must_use]
     pub fn for_tests(&self) -> Format {
         let mut settings = *self.settings.clone();

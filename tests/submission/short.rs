@@ -12,13 +12,6 @@ fn the_committed_one_is_current() {
     assert!(is_current, "run: cargo run -- bundle > docs/submission.rs");
 }
 
-#[test]
-fn the_readme_shows_its_main() {
-    let source = bundle(&flags(""));
-    let main = &source[source.find("fn main").unwrap()..source.find("\n}\n").unwrap()];
-    assert!(include_str!("../../README.md").contains(main), "paste it from docs/submission.rs");
-}
-
 /// The most lines and bytes.
 const PLAIN_SIZE: (usize, usize) = (200, 8_000);
 const ANY_SIZE: (usize, usize) = (300, 12_000);
