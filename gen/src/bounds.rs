@@ -39,7 +39,7 @@ impl Span {
 }
 
 #[derive(Clone, Copy)]
-pub struct Bounds {
+pub struct SizeBounds {
     pub layers: Span,
     pub rows: Span,
     pub cols: Span,
@@ -48,9 +48,9 @@ pub struct Bounds {
     is_square: bool,
 }
 
-impl Bounds {
+impl SizeBounds {
     /// Says why not, if the format has no room for any test.
-    pub fn of(format: &Format) -> Result<Bounds, String> {
+    pub fn of(format: &Format) -> Result<SizeBounds, String> {
         check_promises(format)?;
         let (stated, is_square) = (format.bounds(), format.layout().is_square());
         let sides = [stated.rows(), stated.cols()];
@@ -71,7 +71,7 @@ impl Bounds {
         let by_rules =
             with_breaks(format, *stated.breaks().end()).max_cells(layers.most, rows.most, cols.most);
         let cells = max_cells(format).min(by_rules as u64) as usize;
-        let bounds = Bounds { layers, rows, cols, cells, is_square };
+        let bounds = SizeBounds { layers, rows, cols, cells, is_square };
         bounds.square(OPEN, bounds.largest()).check(format)?;
         if bounds.has_any_case(format) { Ok(bounds) } else { Err(NO_CASE.into()) }
     }
@@ -115,7 +115,7 @@ impl Bounds {
         Request::new(self.layers.least..=self.layers_for(rows, cols), rows..=rows, cols..=cols)
     }
 
-    /// One map with its ends where the shape bites and the largest T.
+    /// One map with hard ends and the largest T.
     pub fn exactly(self, family: Family, rows: usize, cols: usize) -> Request {
         let request = self.sized(self.rows.clamp(rows), self.cols.clamp(cols));
         Request {
@@ -123,7 +123,7 @@ impl Bounds {
             layers: *request.layers.end()..=*request.layers.end(),
             wall_percent: Some(30),
             deadline: Deadline::Loose,
-            bites: Some(true),
+            has_hard_ends: Some(true),
             ..request
         }
     }

@@ -1,6 +1,6 @@
 //! What each command of `rescue-gen` does with its arguments.
 
-use crate::bounds::{Bounds, Span};
+use crate::bounds::{SizeBounds, Span};
 use crate::families::{self, Family};
 use crate::generate::Generator;
 use crate::progress::{Metered, Progress};
@@ -116,14 +116,14 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
         return Err(Failure::Usage(too_many_cells(&format)));
     }
     let mut generator = Generator::new(&format, seed(&args)?);
-    let alternates = request.bites.is_none() && request.family.is_some();
+    let alternates = request.has_hard_ends.is_none() && request.family.is_some();
     let destination = Destination::new("-o", args.get("-o").unwrap_or("-".as_ref()), &args, &[])?;
     let progress = (args.has("-o") || !io::stdout().is_terminal()).then(Progress::new);
     let saved = destination.save(|sink| {
         let mut writer = CaseWriter::new(&format, cases, Metered { sink, bytes: 0, progress });
         for index in 0..cases {
             if alternates {
-                request.bites = Some(index % 2 == 0);
+                request.has_hard_ends = Some(index % 2 == 0);
             }
             generator.write(&request, &mut writer)?;
         }
@@ -139,7 +139,7 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
 fn request(args: &Args, format: &Format, cells_each: u64) -> Result<Request, Failure> {
     const SIDES: &str = "a number, or a range such as 5..20";
     let family = family(args)?;
-    let bounds = Bounds::of(format).map_err(Failure::Usage)?;
+    let bounds = SizeBounds::of(format).map_err(Failure::Usage)?;
     let (rows, cols) = (args.read("--rows", SIDES, sides)?, args.read("--cols", SIDES, sides)?);
     let either = rows.clone().or(cols.clone()).filter(|_| format.layout().is_square());
     let wall_percent = args.number("--walls", 0, 100)?;
@@ -151,7 +151,7 @@ fn request(args: &Args, format: &Format, cells_each: u64) -> Result<Request, Fai
         "loose" => Some(Deadline::Loose),
         _ => text.parse().ok().map(Deadline::Fixed),
     })?;
-    let bites = args.read("--ends", "hard or random", |text| {
+    let has_hard_ends = args.read("--ends", "hard or random", |text| {
         ["hard", "random"].contains(&text).then_some(text == "hard")
     })?;
     let with_sides_from = |shortest: usize| {
@@ -163,7 +163,7 @@ fn request(args: &Args, format: &Format, cells_each: u64) -> Result<Request, Fai
             family,
             wall_percent: wall_percent.or(family.map(|_| 30)),
             deadline: deadline.unwrap_or(Deadline::Tight),
-            bites,
+            has_hard_ends,
             ..Request::new(bounds.layers.within(1, MAX_LAYERED_CELLS / area), rows, cols)
         };
         if format.bounds().max_cells().is_some() { request.within(cells_each) } else { request }

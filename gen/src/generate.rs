@@ -1,11 +1,11 @@
 //! Turns a request into cases that keep their format's bounds and promises.
 
 use crate::Rng;
-use crate::draft::Draft;
+use crate::editor::Editor;
+use crate::lazy_case::LazyCase;
 use crate::palette::Palette;
 use crate::request::{Deadline, Request};
-use crate::rules::Finish;
-use crate::sketch::Sketch;
+use crate::rules::Pipeline;
 use rand::{RngExt, SeedableRng};
 use rescue::{Case, CaseWriter, Format, Question, Solver, Square, breach};
 use std::io::{self, Write};
@@ -36,54 +36,54 @@ impl<'a> Generator<'a> {
 
     /// `None` if no case was found that keeps every count, bound and promise at once.
     pub fn case(&mut self, request: &Request) -> Option<Case> {
-        let (sketch, finish) = self.sketch(request);
-        self.finish(request, sketch, finish)
+        let (lazy_case, pipeline) = self.begin(request);
+        self.finish(request, lazy_case, pipeline)
     }
 
     /// Writes a case, without holding its map unless it has to be searched.
     pub fn write(&mut self, request: &Request, writer: &mut CaseWriter<impl Write>) -> io::Result<()> {
-        let (sketch, finish) = self.sketch(request);
-        let Some(limit) = self.fixed_limit(request).filter(|_| finish.is_empty()) else {
+        let (lazy_case, pipeline) = self.begin(request);
+        let Some(limit) = self.fixed_limit(request).filter(|_| pipeline.is_empty()) else {
             let refusal = || io::Error::new(io::ErrorKind::InvalidInput, NO_CASE);
-            return writer.write(&self.finish(request, sketch, finish).ok_or_else(refusal)?);
+            return writer.write(&self.finish(request, lazy_case, pipeline).ok_or_else(refusal)?);
         };
-        if sketch.has_only_walls() {
-            return writer.write_with(sketch.outline(limit), |first, open| sketch.fill(first, open));
+        if lazy_case.has_only_walls() {
+            return writer.write_with(lazy_case.outline(limit), |first, open| lazy_case.fill(first, open));
         }
         let mut open = Vec::new();
-        writer.write_squares(sketch.outline(limit), |first, squares| {
+        writer.write_squares(lazy_case.outline(limit), |first, squares| {
             open.resize(squares.len(), false);
-            sketch.fill(first, &mut open);
+            lazy_case.fill(first, &mut open);
             for (square, &is_open) in squares.iter_mut().zip(&open) {
                 *square = if is_open { Square::OPEN } else { Square::Wall };
             }
-            sketch.marks_along(first, open.len()).for_each(|(offset, square)| squares[offset] = square);
+            lazy_case.marks_along(first, open.len()).for_each(|(offset, square)| squares[offset] = square);
         })
     }
 
     /// Has `edit` work on `case`, and gives the outcome the limit that `request` asks for.
-    pub fn edit(&mut self, request: &Request, case: Case, edit: impl FnOnce(&mut Draft)) -> Case {
+    pub fn edit(&mut self, request: &Request, case: Case, edit: impl FnOnce(&mut Editor)) -> Case {
         let Generator { format, rng, solver, palette } = self;
-        let mut draft = Draft { case, format, palette, rng, solver };
-        edit(&mut draft);
-        let case = draft.case;
+        let mut editor = Editor { case, format, palette, rng, solver };
+        edit(&mut editor);
+        let case = editor.case;
         Case { limit: self.fixed_limit(request).unwrap_or_else(|| self.tight_limit(&case)), ..case }
     }
 
-    fn sketch(&mut self, request: &Request) -> (Sketch, Finish) {
-        let sketch = Sketch::draw(self.format, &self.palette, request, &mut self.rng);
-        let finish = Finish::plan(self.format, &self.palette, &sketch, &mut self.rng);
-        (sketch, finish)
+    fn begin(&mut self, request: &Request) -> (LazyCase, Pipeline) {
+        let lazy_case = LazyCase::random(self.format, &self.palette, request, &mut self.rng);
+        let pipeline = Pipeline::new(self.format, &self.palette, &lazy_case, &mut self.rng);
+        (lazy_case, pipeline)
     }
 
-    /// Begins again with a new sketch while the case fails its check.
-    fn finish(&mut self, request: &Request, mut sketch: Sketch, mut finish: Finish) -> Option<Case> {
+    /// Begins again with a new map while the case fails its check.
+    fn finish(&mut self, request: &Request, mut lazy_case: LazyCase, mut pipeline: Pipeline) -> Option<Case> {
         for _ in 0..(RETRY_CELLS / request.most_cells()).clamp(*TRIES.start(), *TRIES.end()) {
-            let case = self.edit(request, sketch.into_case(), |draft| finish.apply(draft));
-            if !finish.may_fail || breach(self.format, &case, &mut self.solver).is_none() {
+            let case = self.edit(request, lazy_case.into_case(), |editor| pipeline.apply(editor));
+            if !pipeline.may_fail || breach(self.format, &case, &mut self.solver).is_none() {
                 return Some(case);
             }
-            (sketch, finish) = self.sketch(request);
+            (lazy_case, pipeline) = self.begin(request);
         }
         None
     }

@@ -1,24 +1,24 @@
 //! The `rescue-gen` command: makes tests, hunts for inputs on which a program fails, and times it on huge maps.
 
-mod aimed;
 #[cfg(unix)]
 mod bench;
 mod bounds;
-mod chance;
 mod commands;
-mod draft;
+mod edge_cases;
+mod editor;
 mod families;
 mod generate;
 mod help;
+mod lazy_case;
 mod map;
 mod palette;
 mod progress;
+mod random;
 mod request;
 mod rules;
 mod scenarios;
 mod seed;
 mod size;
-mod sketch;
 #[cfg(unix)]
 mod stress;
 mod suite;

@@ -1,8 +1,8 @@
 //! What cases are asked for, and whether their format allows them.
 
 use crate::Rng;
-use crate::chance::some_up_to;
 use crate::families::Family;
+use crate::random::some_up_to;
 use crate::rules::counts::are_kept_by_ends;
 use crate::size::{Size, margin};
 use rand::RngExt;
@@ -26,19 +26,28 @@ pub struct Request {
     pub layers: Sides,
     pub rows: Sides,
     pub cols: Sides,
-    /// `None` is drawn case by case.
+    /// `None` is chosen at random for each case.
     pub wall_percent: Option<u32>,
     pub deadline: Deadline,
-    /// Whether the ends go where the shape is hardest. `None` is drawn case by case.
-    pub bites: Option<bool>,
-    /// For a format in which each case states them. `None` is drawn case by case.
+    /// Whether the ends go where the shape is hardest. `None` is chosen at random for each case.
+    pub has_hard_ends: Option<bool>,
+    /// For a format in which each case states them. `None` is chosen at random for each case.
     pub breaks: Option<usize>,
 }
 
 impl Request {
     pub fn new(layers: Sides, rows: Sides, cols: Sides) -> Request {
         let deadline = Deadline::Tight;
-        Request { family: None, layers, rows, cols, wall_percent: None, deadline, bites: None, breaks: None }
+        Request {
+            family: None,
+            layers,
+            rows,
+            cols,
+            wall_percent: None,
+            deadline,
+            has_hard_ends: None,
+            breaks: None,
+        }
     }
 
     pub fn most_cells(&self) -> u64 {
@@ -113,7 +122,7 @@ impl Request {
     }
 
     /// One of its sizes that holds the ends.
-    pub fn draw_size(&self, format: &Format, rng: &mut Rng) -> Size {
+    pub fn random_size(&self, format: &Format, rng: &mut Rng) -> Size {
         let (is_square, (all_rows, all_cols)) = (format.layout().is_square(), self.sides(format));
         let rows = rng.random_range(all_rows.clone());
         let cols = if is_square { rows } else { rng.random_range(all_cols.clone()) };
@@ -129,7 +138,7 @@ impl Request {
     }
 
     /// The rules for a map of `size`. Breaks are mostly few, since many make every map an open one.
-    pub fn draw_rules(&self, format: &Format, size: Size, rng: &mut Rng) -> Rules {
+    pub fn random_rules(&self, format: &Format, size: Size, rng: &mut Rng) -> Rules {
         if !format.layout().states_breaks() {
             return format.rules();
         }

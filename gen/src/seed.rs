@@ -10,7 +10,7 @@ pub fn seed(args: &Args) -> Result<u64, Failure> {
     }
     let seed = rand::rngs::SysRng
         .try_next_u32()
-        .map_err(|error| Failure::Other(format!("cannot draw a seed: {error}")))?;
+        .map_err(|error| Failure::Other(format!("cannot choose a seed: {error}")))?;
     tell(&format!("seed: {seed}"), 0);
     Ok(seed.into())
 }

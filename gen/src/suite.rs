@@ -1,6 +1,6 @@
 //! Writes a whole test set, with its answers.
 
-use crate::bounds::Bounds;
+use crate::bounds::SizeBounds;
 use crate::generate::Generator;
 use crate::progress::Progress;
 use crate::scenarios::{Largest, Scenario};
@@ -18,7 +18,7 @@ const MOST_TINY_CASES: usize = 30_000;
 
 /// Gives the number of tests. If it is cut short, none of them is left to stand in a rerun's way.
 pub fn write(format: &Format, folder: &Path, seed: u64) -> Result<usize, Failure> {
-    let bounds = Bounds::of(format).map_err(Failure::Usage)?;
+    let bounds = SizeBounds::of(format).map_err(Failure::Usage)?;
     let mut scenarios = scenarios::basic(format, bounds);
     scenarios.extend(more_small_maps(&scenarios));
     // One stream of random numbers serves all in turn, so a new test goes last, where it changes no other.

@@ -1,6 +1,6 @@
 //! Which maps are run, and the command that makes each.
 
-use crate::bounds::Bounds;
+use crate::bounds::SizeBounds;
 use crate::commands::family_named;
 use crate::families::{self, Family};
 use crate::request::Request;
@@ -25,7 +25,7 @@ impl Map {
         own.split(' ').map(OsString::from).chain(format_flags(args)).collect()
     }
 
-    fn check(self, format: &Format, bounds: Bounds) -> Result<(), Failure> {
+    fn check(self, format: &Format, bounds: SizeBounds) -> Result<(), Failure> {
         let (layers, side) = (bounds.layers.least, self.side);
         let request = Request::new(layers..=layers, side..=side, side..=side);
         Request { family: Some(self.family), ..request }.check(format).map_err(Failure::Usage)
@@ -38,7 +38,7 @@ pub fn format_flags(args: &Args) -> Vec<OsString> {
 
 /// Family by family, each from its smallest side to its largest.
 pub fn choose(args: &Args, format: &Format) -> Result<Vec<Map>, Failure> {
-    let bounds = Bounds::of(format).map_err(Failure::Usage)?;
+    let bounds = SizeBounds::of(format).map_err(Failure::Usage)?;
     let sides = sides(args, format, bounds)?;
     let maps_of = |family| sides.iter().map(move |&side| Map { family, side });
     let check = |family| maps_of(family).try_for_each(|map| map.check(format, bounds));
@@ -58,7 +58,7 @@ pub fn choose(args: &Args, format: &Format) -> Result<Vec<Map>, Failure> {
     Ok(chosen.into_iter().flat_map(maps_of).collect())
 }
 
-fn sides(args: &Args, format: &Format, bounds: Bounds) -> Result<Vec<usize>, Failure> {
+fn sides(args: &Args, format: &Format, bounds: SizeBounds) -> Result<Vec<usize>, Failure> {
     let given = args.read("--sides", "numbers separated by commas, such as 1000,3000", |text| {
         text.split(',').map(|side| side.parse().ok().filter(|&side| side > 0)).collect()
     })?;

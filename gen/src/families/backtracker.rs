@@ -3,7 +3,7 @@
 use super::family::Family;
 use super::lattice::{Lattice, PASSAGES};
 use crate::Rng;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
 use rand::RngExt;
 
 pub const BACKTRACKER: Family = Family {
@@ -19,10 +19,10 @@ const DUG: u8 = 4;
 const ENTRY: u8 = 3;
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let turn = Turn::random(rng, plan);
-    let mut lattice = Lattice::new(turn);
+    let orientation = Orientation::random(rng, plan);
+    let mut lattice = Lattice::new(orientation);
     dig(rng, &mut lattice);
-    lattice.lay(rng, turn)
+    lattice.lay(rng, orientation)
 }
 
 /// Joins all the nodes of a fresh lattice.

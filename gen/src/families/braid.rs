@@ -4,7 +4,7 @@ use super::backtracker::dig;
 use super::family::Family;
 use super::lattice::{Lattice, PASSAGES};
 use crate::Rng;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
 use rand::RngExt;
 
 pub const BRAID: Family = Family {
@@ -16,8 +16,8 @@ pub const BRAID: Family = Family {
 };
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let turn = Turn::random(rng, plan);
-    let mut lattice = Lattice::new(turn);
+    let orientation = Orientation::random(rng, plan);
+    let mut lattice = Lattice::new(orientation);
     dig(rng, &mut lattice);
     let (rows, cols, percent) = (lattice.rows, lattice.cols, rng.random_range(5..=25));
     for (row, line) in lattice.nodes.chunks_mut(cols).enumerate() {
@@ -27,5 +27,5 @@ fn build(rng: &mut Rng, plan: Plan) -> Map {
             }
         }
     }
-    lattice.lay(rng, turn)
+    lattice.lay(rng, orientation)
 }

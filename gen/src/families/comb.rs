@@ -4,8 +4,8 @@
 use super::bands::Bands;
 use super::family::Family;
 use crate::Rng;
-use crate::chance::width;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
+use crate::random::width;
 use rand::RngExt;
 
 pub const COMB: Family = Family {
@@ -17,11 +17,11 @@ pub const COMB: Family = Family {
 };
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let turn = Turn::random(rng, plan);
-    let Plan { rows, cols, .. } = turn.plan;
+    let orientation = Orientation::random(rng, plan);
+    let Plan { rows, cols, .. } = orientation.plan;
     let (tooth, pitch, is_ladder) = (width(rng, 1, 4, rows), width(rng, 2, 4, cols) as u32, rng.random());
-    Bands { height: 1 + tooth + usize::from(is_ladder), door: 1 }.lay(rng, turn, move |spot| {
-        let is_rail = spot.row == 0 || (is_ladder && spot.is_last_row);
-        is_rail || spot.is_above_door || (spot.col as u32).is_multiple_of(pitch)
+    Bands { height: 1 + tooth + usize::from(is_ladder), gap: 1 }.lay(rng, orientation, move |cell| {
+        let is_rail = cell.row == 0 || (is_ladder && cell.is_last_row);
+        is_rail || cell.is_above_gap || (cell.col as u32).is_multiple_of(pitch)
     })
 }

@@ -3,8 +3,8 @@
 
 use super::family::Family;
 use crate::Rng;
-use crate::chance::width;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
+use crate::random::width;
 use rescue::Cell;
 
 pub const DIAGONAL: Family = Family {
@@ -16,17 +16,17 @@ pub const DIAGONAL: Family = Family {
 };
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let turn = Turn::random(rng, plan);
-    let Plan { rows, cols, .. } = turn.plan;
+    let orientation = Orientation::random(rng, plan);
+    let Plan { rows, cols, .. } = orientation.plan;
     // It takes two diagonals to make a staircase, and one more is the wall.
     let period = width(rng, 3, 6, rows.min(cols)) as u32;
     let drawing = move |Cell { row, col, .. }: Cell| {
         let diagonal = (row + col) as u32;
-        let is_door = match (diagonal / period).is_multiple_of(2) {
+        let is_gap = match (diagonal / period).is_multiple_of(2) {
             true => row == 0 || col + 1 == cols,
             false => col == 0 || row + 1 == rows,
         };
-        diagonal % period != period - 1 || is_door
+        diagonal % period != period - 1 || is_gap
     };
-    turn.lay(rng, drawing, [Cell::new(0, 0), turn.plan.far_corner()])
+    orientation.lay(rng, drawing, [Cell::new(0, 0), orientation.plan.far_corner()])
 }

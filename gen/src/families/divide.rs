@@ -3,8 +3,8 @@
 
 use super::family::Family;
 use crate::Rng;
-use crate::chance::width;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
+use crate::random::width;
 use rescue::Cell;
 
 pub const DIVIDE: Family = Family {
@@ -21,8 +21,8 @@ fn build(rng: &mut Rng, plan: Plan) -> Map {
 
 /// Lays the wall over `ground`, which must have its first row open. Both sides of the wall are kept clear.
 pub fn lay(rng: &mut Rng, plan: Plan, ground: impl Fn(Cell) -> bool + 'static) -> Map {
-    let turn = Turn::random(rng, plan);
-    let Plan { rows, cols, .. } = turn.plan;
+    let orientation = Orientation::random(rng, plan);
+    let Plan { rows, cols, .. } = orientation.plan;
     let (middle, gap, reach) = (cols / 2, width(rng, 1, 16, rows), width(rng, 1, 8, cols));
     let length = if cols < 3 { 0 } else { rows - gap };
     let drawing = move |cell: Cell| match cell.col.abs_diff(middle) {
@@ -31,5 +31,5 @@ pub fn lay(rng: &mut Rng, plan: Plan, ground: impl Fn(Cell) -> bool + 'static) -
         _ => ground(cell),
     };
     let ends = [middle.saturating_sub(reach), (middle + reach).min(cols - 1)];
-    turn.lay(rng, drawing, ends.map(|col| Cell::new(0, col)))
+    orientation.lay(rng, drawing, ends.map(|col| Cell::new(0, col)))
 }

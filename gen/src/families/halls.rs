@@ -4,8 +4,8 @@ use super::backtracker::dig;
 use super::family::Family;
 use super::lattice::Lattice;
 use crate::Rng;
-use crate::chance::width;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
+use crate::random::width;
 use rescue::Cell;
 
 pub const HALLS: Family = Family {
@@ -17,8 +17,8 @@ pub const HALLS: Family = Family {
 };
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let turn = Turn::random(rng, plan);
-    let Plan { rows, cols, .. } = turn.plan;
+    let orientation = Orientation::random(rng, plan);
+    let Plan { rows, cols, .. } = orientation.plan;
     // A corridor and its wall.
     let period = width(rng, 3, 17, rows.min(cols));
     let mut lattice = Lattice::with_nodes(rows.div_ceil(period), cols.div_ceil(period));
@@ -29,5 +29,5 @@ fn build(rng: &mut Rng, plan: Plan) -> Map {
         (index / period * 2 + u32::from(index % period == period - 1)) as usize
     };
     let drawing = move |cell: Cell| lattice.is_open(Cell::new(narrow(cell.row), narrow(cell.col)));
-    turn.lay(rng, drawing, [Cell::new(0, 0), last])
+    orientation.lay(rng, drawing, [Cell::new(0, 0), last])
 }

@@ -4,7 +4,7 @@
 
 use super::family::Family;
 use crate::Rng;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
 use rand::RngExt;
 use rescue::Cell;
 
@@ -18,9 +18,9 @@ pub const HTREE: Family = Family {
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
     let transposed = if plan.rows == plan.cols { rng.random() } else { plan.rows > plan.cols };
-    let turn = Turn::new(rng, plan, transposed);
-    let middle = Cell::new(turn.plan.rows / 2, turn.plan.cols / 2);
-    let reach = (turn.plan.rows - 1) / 2;
+    let orientation = Orientation::new(rng, plan, transposed);
+    let middle = Cell::new(orientation.plan.rows / 2, orientation.plan.cols / 2);
+    let reach = (orientation.plan.rows - 1) / 2;
     // An H of level `k` has its middle on odd multiples of 2^k, and arms of 2^(k-1).
     let top = reach.checked_ilog2().map_or(0, |log| log + 1);
     let drawing = move |cell: Cell| {
@@ -37,5 +37,5 @@ fn build(rng: &mut Rng, plan: Plan) -> Map {
     }
     let tip =
         if top < 2 { Cell::new(middle.row, 0) } else { Cell::new(middle.row + tip[0], middle.col + tip[1]) };
-    turn.lay(rng, drawing, [middle, tip])
+    orientation.lay(rng, drawing, [middle, tip])
 }

@@ -4,7 +4,7 @@
 use super::family::Family;
 use super::lattice::{Lattice, PASSAGES};
 use crate::Rng;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -21,8 +21,8 @@ pub const KRUSKAL: Family = Family {
 const LOTS: [u8; 2] = [2, 5];
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let turn = Turn::random(rng, plan);
-    let mut lattice = Lattice::new(turn);
+    let orientation = Orientation::random(rng, plan);
+    let mut lattice = Lattice::new(orientation);
     let Lattice { rows, cols, ref mut nodes } = lattice;
     nodes.fill_with(|| rng.random::<u8>() << LOTS[0]);
     let mut parents: Vec<u32> = (0..nodes.len() as u32).collect();
@@ -47,7 +47,7 @@ fn build(rng: &mut Rng, plan: Plan) -> Map {
             }
         }
     }
-    lattice.lay(rng, turn)
+    lattice.lay(rng, orientation)
 }
 
 fn root(parents: &mut [u32], mut node: usize) -> usize {

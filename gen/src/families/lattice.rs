@@ -1,7 +1,7 @@
 //! What the mazes share: nodes on the even rows and columns, and passages between them.
 
 use crate::Rng;
-use crate::map::{Map, Turn};
+use crate::map::{Map, Orientation};
 use rescue::Cell;
 
 /// The bits of a node that open the passage below it, and to its right. The others are free for
@@ -15,8 +15,8 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn new(turn: Turn) -> Lattice {
-        Lattice::with_nodes(turn.plan.rows.div_ceil(2), turn.plan.cols.div_ceil(2))
+    pub fn new(orientation: Orientation) -> Lattice {
+        Lattice::with_nodes(orientation.plan.rows.div_ceil(2), orientation.plan.cols.div_ceil(2))
     }
 
     pub fn with_nodes(rows: usize, cols: usize) -> Lattice {
@@ -28,8 +28,8 @@ impl Lattice {
         self.nodes[cell.row / 2 * self.cols + cell.col / 2] & (PASSAGES[0] | PASSAGES[1]) & needs == needs
     }
 
-    pub fn lay(self, rng: &mut Rng, turn: Turn) -> Map {
+    pub fn lay(self, rng: &mut Rng, orientation: Orientation) -> Map {
         let last = Cell::new(2 * self.rows - 2, 2 * self.cols - 2);
-        turn.lay(rng, move |cell| self.is_open(cell), [Cell::new(0, 0), last])
+        orientation.lay(rng, move |cell| self.is_open(cell), [Cell::new(0, 0), last])
     }
 }

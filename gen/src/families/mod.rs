@@ -29,7 +29,7 @@ pub use open::OPEN;
 pub use sealed::{SEALED, SEALED_ROOM};
 pub use snake::{SNAKE, SNAKE_TO_ROOM};
 
-/// What `mixed` draws from. Any change to this list would change the bytes of every seed.
+/// What `mixed` chooses from. Any change to this list would change the bytes of every seed.
 pub const MIXED: [Family; 10] = [
     OPEN,
     NOISE,
@@ -43,7 +43,7 @@ pub const MIXED: [Family; 10] = [
     SEALED,
 ];
 
-/// Those that are drawn only by name. A new family goes here.
+/// Those that must be asked for by name. A new family goes here.
 pub const UNMIXED: [Family; 8] = [
     divide::DIVIDE,
     pillars::PILLARS,

@@ -3,8 +3,8 @@
 use super::divide;
 use super::family::Family;
 use crate::Rng;
-use crate::chance::width;
 use crate::map::{Map, Plan};
+use crate::random::width;
 
 pub const PILLARS: Family = Family {
     name: "pillars",

@@ -1,8 +1,8 @@
-//! Square rooms in rows, most of whose walls have a door somewhere.
+//! Square rooms in rows, most of whose walls have a gap somewhere.
 
 use super::family::Family;
 use crate::Rng;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
 use rand::RngExt;
 use rescue::Cell;
 
@@ -14,32 +14,32 @@ pub const ROOMS: Family = Family {
     build,
 };
 
-const NO_DOOR: u8 = u8::MAX;
+const NO_GAP: u8 = u8::MAX;
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let turn = Turn::random(rng, plan);
-    let Plan { rows, cols, .. } = turn.plan;
+    let orientation = Orientation::random(rng, plan);
+    let Plan { rows, cols, .. } = orientation.plan;
     // A room and its wall.
     let side = rng.random_range(3..=(rows.max(cols) / 4).clamp(3, 24));
     let (down, across) = (rows.div_ceil(side), cols.div_ceil(side));
-    let mut doors = Vec::with_capacity(down * across);
+    let mut gaps = Vec::with_capacity(down * across);
     for room in 0..down * across {
         let (band, column) = (room / across, room % across);
         // The outer rooms always connect, so that the corners do.
         let is_outer = band == 0 || column == 0 || band + 2 >= down || column + 2 >= across;
-        doors.push([cols - column * side, rows - band * side].map(|room_left| {
+        gaps.push([cols - column * side, rows - band * side].map(|room_left| {
             let place = rng.random_range(0..room_left.min(side - 1)) as u8;
-            if is_outer || rng.random_ratio(7, 10) { place } else { NO_DOOR }
+            if is_outer || rng.random_ratio(7, 10) { place } else { NO_GAP }
         }));
     }
     let drawing = move |cell: Cell| {
         let (row, col, side) = (cell.row as u32, cell.col as u32, side as u32);
-        let doors = || doors[(row / side) as usize * across + (col / side) as usize].map(u32::from);
+        let gaps = || gaps[(row / side) as usize * across + (col / side) as usize].map(u32::from);
         match (row % side, col % side) {
-            (row, col) if row == side - 1 => doors()[0] == col,
-            (row, col) if col == side - 1 => doors()[1] == row,
+            (row, col) if row == side - 1 => gaps()[0] == col,
+            (row, col) if col == side - 1 => gaps()[1] == row,
             _ => true,
         }
     };
-    turn.lay(rng, drawing, [Cell::new(0, 0), turn.plan.far_corner()])
+    orientation.lay(rng, drawing, [Cell::new(0, 0), orientation.plan.far_corner()])
 }

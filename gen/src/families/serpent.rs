@@ -3,8 +3,8 @@
 use super::bands::Bands;
 use super::family::Family;
 use crate::Rng;
-use crate::chance::width;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
+use crate::random::width;
 
 pub const SERPENT: Family = Family {
     name: "serpent",
@@ -15,7 +15,7 @@ pub const SERPENT: Family = Family {
 };
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let turn = Turn::random(rng, plan);
+    let orientation = Orientation::random(rng, plan);
     let height = width(rng, 2, 24, plan.rows.min(plan.cols));
-    Bands { height, door: height }.lay(rng, turn, |_| true)
+    Bands { height, gap: height }.lay(rng, orientation, |_| true)
 }

@@ -2,7 +2,7 @@
 
 use super::family::Family;
 use crate::Rng;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
 use rescue::Cell;
 
 pub const SNAKE: Family = Family {
@@ -22,11 +22,11 @@ pub const SNAKE_TO_ROOM: Family = Family {
 
 /// The corridor takes the first of `parts` equal parts, and the rest is one room.
 fn build(rng: &mut Rng, plan: Plan, parts: usize) -> Map {
-    let turn = Turn::random(rng, plan);
-    let Plan { rows, cols, .. } = turn.plan;
+    let orientation = Orientation::random(rng, plan);
+    let Plan { rows, cols, .. } = orientation.plan;
     let room_from = rows / parts;
     let bend = move |row: usize| if row % 4 < 2 { cols - 1 } else { 0 };
     let drawing =
         move |cell: Cell| cell.row.is_multiple_of(2) | (cell.row >= room_from) | (cell.col == bend(cell.row));
-    turn.lay(rng, drawing, [Cell::new(0, 0), Cell::new(rows - 1, bend(rows - 1))])
+    orientation.lay(rng, drawing, [Cell::new(0, 0), Cell::new(rows - 1, bend(rows - 1))])
 }

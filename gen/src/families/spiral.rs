@@ -3,7 +3,7 @@
 
 use super::family::Family;
 use crate::Rng;
-use crate::map::{Map, Plan, Terrain, Turn};
+use crate::map::{Map, Orientation, Plan, Terrain};
 use rescue::Cell;
 
 pub const SPIRAL: Family = Family {
@@ -15,8 +15,8 @@ pub const SPIRAL: Family = Family {
 };
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let turn = Turn::random(rng, plan);
-    let Plan { rows, cols, .. } = turn.plan;
+    let orientation = Orientation::random(rng, plan);
+    let Plan { rows, cols, .. } = orientation.plan;
     let drawing = move |Cell { row, col, .. }: Cell| {
         let ring = row.min(rows - 1 - row).min(col.min(cols - 1 - col));
         (ring % 2 == 0) != (row == col + 1 && col == ring && cols > 2 * ring + 1)
@@ -26,8 +26,8 @@ fn build(rng: &mut Rng, plan: Plan) -> Map {
         3.. => Cell::new(last_ring + 2, last_ring),
         _ => Cell::new(rows - 1 - last_ring, cols - 1 - last_ring),
     };
-    let spiral = Spiral { plan, exact: turn.orient(drawing) };
-    Map::new(rng, plan, spiral, [Cell::new(0, 0), middle].map(|end| turn.to_map(end)))
+    let spiral = Spiral { plan, exact: orientation.orient(drawing) };
+    Map::new(rng, plan, spiral, [Cell::new(0, 0), middle].map(|end| orientation.to_map(end)))
 }
 
 struct Spiral<T> {

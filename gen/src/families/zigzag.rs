@@ -1,10 +1,10 @@
-//! A snake whose corridor wiggles: baffles hang from the top and the bottom of each band by turns.
+//! A snake whose corridor wiggles: baffles alternate between the top and the bottom of each band.
 
 use super::bands::Bands;
 use super::family::Family;
 use crate::Rng;
-use crate::chance::width;
-use crate::map::{Map, Plan, Turn};
+use crate::map::{Map, Orientation, Plan};
+use crate::random::width;
 
 pub const ZIGZAG: Family = Family {
     name: "zigzag",
@@ -15,13 +15,13 @@ pub const ZIGZAG: Family = Family {
 };
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
-    let turn = Turn::random(rng, plan);
-    let Plan { rows, cols, .. } = turn.plan;
+    let orientation = Orientation::random(rng, plan);
+    let Plan { rows, cols, .. } = orientation.plan;
     let (height, pitch) = (width(rng, 2, 6, rows), width(rng, 2, 3, cols) as u32);
-    Bands { height, door: 1 }.lay(rng, turn, move |spot| {
-        let is_baffle = spot.col as u32 % pitch == pitch - 1 && spot.col + 1 < cols;
+    Bands { height, gap: 1 }.lay(rng, orientation, move |cell| {
+        let is_baffle = cell.col as u32 % pitch == pitch - 1 && cell.col + 1 < cols;
         let is_gap =
-            if (spot.col as u32 / pitch).is_multiple_of(2) { spot.is_last_row } else { spot.row == 0 };
+            if (cell.col as u32 / pitch).is_multiple_of(2) { cell.is_last_row } else { cell.row == 0 };
         !is_baffle || is_gap
     })
 }

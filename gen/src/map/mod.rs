@@ -1,16 +1,16 @@
 //! A generated map, which can be written out without ever being held whole.
 //!
-//! A family gets a `Plan`, draws a `Terrain`, and lays it down at some `Turn` as a `Map`.
-//! A `Stack` makes layers of those.
+//! A family gets a `Plan`, draws a `Terrain`, and lays it down at some `Orientation` as a `Map`.
+//! `Layers` stacks those.
 
-mod finished;
+mod layers;
+mod orientation;
+mod overlay;
 mod plan;
-mod stack;
 mod terrain;
-mod turn;
 
-pub use finished::Map;
+pub use layers::Layers;
+pub use orientation::{Orientation, opposite_corners};
+pub use overlay::Map;
 pub use plan::Plan;
-pub use stack::Stack;
 pub use terrain::Terrain;
-pub use turn::{Turn, opposite_corners};

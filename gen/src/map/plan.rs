@@ -1,4 +1,4 @@
-//! The order that a family draws to.
+//! What a family is asked to draw.
 
 use crate::Rng;
 use rand::RngExt;
@@ -11,7 +11,7 @@ pub struct Plan {
     pub cols: usize,
     pub wall_percent: u32,
     /// Whether the ends go where the shape is hardest, or else anywhere.
-    pub bites: bool,
+    pub has_hard_ends: bool,
     /// Where the format pins the start and the goal, if it does.
     pub pinned: [Option<Cell>; 2],
 }

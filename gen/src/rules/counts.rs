@@ -1,6 +1,6 @@
 //! Adds and removes symbols until a case keeps `--count`.
 
-use crate::draft::Draft;
+use crate::editor::Editor;
 use crate::palette::ENDS;
 use rand::RngExt;
 use rescue::{Count, Format, Meaning, Square};
@@ -18,28 +18,28 @@ pub fn cells_beside_ends(format: &Format, count: &Count) -> usize {
     count.allowed().start().saturating_sub(symbols.filter(|symbol| count.symbols().contains(symbol)).count())
 }
 
-pub fn fit(draft: &mut Draft) {
-    for count in draft.format.bounds().counts() {
-        remove_surplus(draft, count);
+pub fn fit(editor: &mut Editor) {
+    for count in editor.format.bounds().counts() {
+        remove_surplus(editor, count);
     }
-    for count in draft.format.bounds().counts() {
-        add_missing(draft, count);
+    for count in editor.format.bounds().counts() {
+        add_missing(editor, count);
     }
 }
 
-fn remove_surplus(draft: &mut Draft, count: &Count) {
-    let format = draft.format;
-    let surplus = count.cells_in(format.legend(), &draft.case).saturating_sub(*count.allowed().end());
+fn remove_surplus(editor: &mut Editor, count: &Count) {
+    let format = editor.format;
+    let surplus = count.cells_in(format.legend(), &editor.case).saturating_sub(*count.allowed().end());
     let members = members(format, count);
-    let grounds = draft.palette.grounds.iter().copied().chain([draft.palette.wall]);
+    let grounds = editor.palette.grounds.iter().copied().chain([editor.palette.wall]);
     let Some(ground) = grounds.map(Meaning::from).find(|ground| !members.contains(ground)) else { return };
     // The first symbol for the same square leaves the routes as they are.
     let stand_in = |held: Meaning| Some(held.square().into()).filter(|first| !members.contains(first));
-    change_cells(draft, surplus, |held| members.contains(&held), |_, held| stand_in(held).unwrap_or(ground));
+    change_cells(editor, surplus, |held| members.contains(&held), |_, held| stand_in(held).unwrap_or(ground));
 }
 
-fn add_missing(draft: &mut Draft, count: &Count) {
-    let format = draft.format;
+fn add_missing(editor: &mut Editor, count: &Count) {
+    let format = editor.format;
     let wanted = members(format, count);
     let needed: Vec<Meaning> = format
         .bounds()
@@ -56,8 +56,10 @@ fn add_missing(draft: &mut Draft, count: &Count) {
         &|held| !wanted.contains(&held),
     ];
     for may_change in choices.into_iter().filter(|_| !wanted.is_empty()) {
-        let missing = count.allowed().start().saturating_sub(count.cells_in(format.legend(), &draft.case));
-        change_cells(draft, missing, may_change, |draft, _| wanted[draft.rng.random_range(0..wanted.len())]);
+        let missing = count.allowed().start().saturating_sub(count.cells_in(format.legend(), &editor.case));
+        change_cells(editor, missing, may_change, |editor, _| {
+            wanted[editor.rng.random_range(0..wanted.len())]
+        });
     }
 }
 
@@ -69,22 +71,23 @@ fn members(format: &Format, count: &Count) -> Vec<Meaning> {
 
 /// Changes `wanted` free cells, chosen by selection sampling among those that `may_change`.
 fn change_cells(
-    draft: &mut Draft,
+    editor: &mut Editor,
     mut wanted: usize,
     may_change: impl Fn(Meaning) -> bool,
-    changed: impl Fn(&mut Draft, Meaning) -> Meaning,
+    changed: impl Fn(&mut Editor, Meaning) -> Meaning,
 ) {
     if wanted == 0 {
         return;
     }
-    let is_candidate = |draft: &Draft, cell| draft.is_free(cell) && may_change(draft.case.grid.meaning(cell));
-    let mut left = draft.case.grid.cells().filter(|&cell| is_candidate(draft, cell)).count();
-    for cell in draft.case.grid.cells() {
-        if !is_candidate(draft, cell) {
+    let is_candidate =
+        |editor: &Editor, cell| editor.is_free(cell) && may_change(editor.case.grid.meaning(cell));
+    let mut left = editor.case.grid.cells().filter(|&cell| is_candidate(editor, cell)).count();
+    for cell in editor.case.grid.cells() {
+        if !is_candidate(editor, cell) {
             continue;
-        } else if draft.rng.random_range(0..left) < wanted {
-            let meaning = changed(draft, draft.case.grid.meaning(cell));
-            draft.put(cell, meaning);
+        } else if editor.rng.random_range(0..left) < wanted {
+            let meaning = changed(editor, editor.case.grid.meaning(cell));
+            editor.put(cell, meaning);
             wanted -= 1;
         }
         left -= 1;

@@ -3,8 +3,8 @@
 //! If the walker gets to a cell in `d` steps, a fire `d` steps from it ties there, and no fire that is
 //! farther from it can catch the walker anywhere on the way.
 
-use crate::chance::some_up_to;
-use crate::draft::Draft;
+use crate::editor::Editor;
+use crate::random::some_up_to;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rescue::{Cell, End, Format, Goals, Square};
@@ -21,61 +21,61 @@ pub fn has_fire(format: &Format) -> bool {
 }
 
 /// Mostly a close race; now and then fires anywhere, or none.
-pub fn kindle_any(draft: &mut Draft) {
-    match draft.rng.random_range(0..10) {
+pub fn place_any(editor: &mut Editor) {
+    match editor.rng.random_range(0..10) {
         0 => {}
-        1 | 2 => scatter(draft, |_| true),
-        3 | 4 => kindle(draft, Race::JustWon),
-        _ => kindle(draft, Race::Tied),
+        1 | 2 => scatter(editor, |_| true),
+        3 | 4 => place_racing(editor, Race::JustWon),
+        _ => place_racing(editor, Race::Tied),
     }
 }
 
 /// For a map without fire.
-pub fn kindle(draft: &mut Draft, race: Race) {
-    let Some(mut route) = draft.route() else { return scatter(draft, |_| true) };
-    let rules = draft.case.rules;
+pub fn place_racing(editor: &mut Editor, race: Race) {
+    let Some(mut route) = editor.route() else { return scatter(editor, |_| true) };
+    let rules = editor.case.rules;
     let spares_goal = rules.goals() == Goals::Marked || rules.spares_goal();
     if spares_goal && route.len() > 1 {
         route.pop();
     }
     let (finish, steps) = (route[route.len() - 1], route.len() - 1);
     let wanted = steps + usize::from(race == Race::JustWon);
-    let (mut harmless, mut places) = (draft.case.grid.clone(), Vec::new());
-    let around_finish = draft.bare_query(&draft.case.grid, finish, finish).within(steps as i64 + 1);
-    draft.solver.spread(around_finish, |cell, distance| {
+    let (mut harmless, mut places) = (editor.case.grid.clone(), Vec::new());
+    let around_finish = editor.bare_query(&editor.case.grid, finish, finish).within(steps as i64 + 1);
+    editor.solver.spread(around_finish, |cell, distance| {
         harmless.set_open(cell, distance > steps);
         places.extend((distance == wanted).then_some(cell));
     });
-    places.retain(|&cell| can_burn(draft, cell));
+    places.retain(|&cell| can_burn(editor, cell));
     // The bytes must not depend on the order in which an engine visits a wave.
     places.sort_unstable();
-    match (places.choose(draft.rng), race) {
-        (Some(&place), _) => draft.put(place, Square::Fire),
-        (None, Race::JustWon) => give_chase(draft, &route),
-        (None, Race::Tied) => scatter(draft, |_| true),
+    match (places.choose(editor.rng), race) {
+        (Some(&place), _) => editor.put(place, Square::Fire),
+        (None, Race::JustWon) => give_chase(editor, &route),
+        (None, Race::Tied) => scatter(editor, |_| true),
     }
-    if draft.rng.random() {
-        scatter(draft, |cell| harmless.is_open(cell));
+    if editor.rng.random() {
+        scatter(editor, |cell| harmless.is_open(cell));
     }
 }
 
 /// Where nothing is farther away than the start, that moves up a step and a fire takes its place.
-fn give_chase(draft: &mut Draft, route: &[Cell]) {
-    if route.len() > 2 && route[0] == draft.case.start && draft.move_end(End::Start, route[1]) {
-        draft.put(route[0], Square::Fire);
+fn give_chase(editor: &mut Editor, route: &[Cell]) {
+    if route.len() > 2 && route[0] == editor.case.start && editor.move_end(End::Start, route[1]) {
+        editor.put(route[0], Square::Fire);
     }
 }
 
-fn scatter(draft: &mut Draft, is_allowed: impl Fn(Cell) -> bool) {
-    let most = draft.case.grid.cell_count() / 8;
-    for _ in 0..=some_up_to(draft.rng, most) {
-        let cell = draft.random_cell();
-        if is_allowed(cell) && can_burn(draft, cell) {
-            draft.put(cell, Square::Fire);
+fn scatter(editor: &mut Editor, is_allowed: impl Fn(Cell) -> bool) {
+    let most = editor.case.grid.cell_count() / 8;
+    for _ in 0..=some_up_to(editor.rng, most) {
+        let cell = editor.random_cell();
+        if is_allowed(cell) && can_burn(editor, cell) {
+            editor.put(cell, Square::Fire);
         }
     }
 }
 
-fn can_burn(draft: &Draft, cell: Cell) -> bool {
-    draft.is_free(cell) && draft.case.grid.square(cell) == Square::OPEN
+fn can_burn(editor: &Editor, cell: Cell) -> bool {
+    editor.is_free(cell) && editor.case.grid.square(cell) == Square::OPEN
 }

@@ -1,26 +1,26 @@
-//! One map of each family, with its ends where the shape bites.
+//! One map of each family, with hard ends.
 
 use super::scenario::{Part, Scenario};
-use crate::bounds::Bounds;
+use crate::bounds::SizeBounds;
 use crate::families::{Family, HTREE, OPEN};
 use crate::palette::Palette;
 use rescue::Format;
 
 /// At sizes below the largest, so that a slow program fails on a map that is quick to shrink.
-pub fn on_the_way(format: &Format, bounds: Bounds, families: &[Family]) -> Vec<Scenario> {
+pub fn on_the_way(format: &Format, bounds: SizeBounds, families: &[Family]) -> Vec<Scenario> {
     let sides = std::iter::successors(Some(24), |side| Some(side * 16));
     let is_on_the_way = |&side: &usize| bounds.nearest(side) != bounds.nearest(bounds.largest());
     let sides = sides.skip_while(|&side| side < bounds.smallest()).take_while(is_on_the_way);
     sides.flat_map(|side| once(format, bounds, families, side)).collect()
 }
 
-pub fn once(format: &Format, bounds: Bounds, families: &[Family], side: usize) -> Vec<Scenario> {
+pub fn once(format: &Format, bounds: SizeBounds, families: &[Family], side: usize) -> Vec<Scenario> {
     let of = |family| named(bounds, family, side, "", Part::Fresh(bounds.square(family, side), 1));
     distinct(format, families).map(of).collect()
 }
 
 /// Each also with T on either side of its distance.
-pub fn at_the_largest(format: &Format, bounds: Bounds, families: &[Family]) -> Vec<Scenario> {
+pub fn at_the_largest(format: &Format, bounds: SizeBounds, families: &[Family]) -> Vec<Scenario> {
     let (side, has_goal, mut all) = (bounds.largest(), format.question().has_goal(), Vec::new());
     for family in distinct(format, families) {
         let request = || bounds.square(family, side);
@@ -44,7 +44,7 @@ fn distinct(format: &Format, families: &[Family]) -> impl Iterator<Item = Family
     families.iter().copied().filter(move |family| shows_shapes || family.name == OPEN.name)
 }
 
-fn named(bounds: Bounds, family: Family, side: usize, suffix: &str, part: Part) -> Scenario {
+fn named(bounds: SizeBounds, family: Family, side: usize, suffix: &str, part: Part) -> Scenario {
     let size = match bounds.nearest(side) {
         (rows, cols) if rows == cols => rows.to_string(),
         (rows, cols) => format!("{rows}x{cols}"),

@@ -1,7 +1,7 @@
 //! The largest legal input: as many of the largest maps as one file may hold.
 
 use super::scenario::{Part, Scenario};
-use crate::bounds::Bounds;
+use crate::bounds::SizeBounds;
 use crate::families::{NOISE, OPEN, SEALED_ROOM};
 use crate::request::{Request, Sides, max_cases};
 use rescue::cli::counted;
@@ -24,7 +24,7 @@ pub struct Largest {
 
 impl Largest {
     /// `None` if `--max-cells` leaves no room to speak of.
-    pub fn of(format: &Format, bounds: Bounds) -> Option<Largest> {
+    pub fn of(format: &Format, bounds: SizeBounds) -> Option<Largest> {
         let stated = format.bounds();
         let budget = stated.max_cells().unwrap_or(USUAL_CELLS).min(MAX_CELLS as u64);
         let any = Request::new(bounds.layers.all(), bounds.rows.all(), bounds.cols.all());
@@ -54,7 +54,7 @@ impl Largest {
 }
 
 /// The maps of this size, among those allowed, on which a search has to cover the most.
-fn dearest_to_search(format: &Format, bounds: Bounds, size: &Request) -> Vec<Request> {
+fn dearest_to_search(format: &Format, bounds: SizeBounds, size: &Request) -> Vec<Request> {
     let has_breaks = format.rules().breaks().is_some();
     let last = |sides: &Sides| *sides.end()..=*sides.end();
     let request = |family| Request {

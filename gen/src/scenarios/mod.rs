@@ -11,24 +11,24 @@ pub use largest::Largest;
 #[cfg_attr(not(unix), allow(unused_imports, reason = "only stress reads it"))]
 pub use scenario::{BATCH_CASES, Scenario};
 
-use crate::bounds::Bounds;
+use crate::bounds::SizeBounds;
 use crate::families::{MIXED, SEALED_ROOM, SNAKE_TO_ROOM, UNMIXED};
 use rescue::Format;
 
 /// All but the [`Largest`], roughly from the cheapest to the dearest. Small random maps come first.
 #[cfg(unix)]
-pub fn all(format: &Format, bounds: Bounds) -> Vec<Scenario> {
+pub fn all(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
     let (mut all, further) = (basic(format, bounds), further(format, bounds));
     // Few of the basic ones bear on a rule, so the shapes for it must not wait behind them all.
-    let (aimed, shapes): (Vec<_>, Vec<_>) = further.into_iter().partition(Scenario::is_aimed);
-    all.splice(all.len().min(1)..all.len().min(1), aimed);
+    let (edge_cases, shapes): (Vec<_>, Vec<_>) = further.into_iter().partition(Scenario::is_edge_case);
+    all.splice(all.len().min(1)..all.len().min(1), edge_cases);
     all.extend(shapes);
     all.sort_by_key(|scenario| (scenario.case_count() > BATCH_CASES, scenario.has_large_map()));
     all
 }
 
 /// Those against the mistakes that any search can have.
-pub fn basic(format: &Format, bounds: Bounds) -> Vec<Scenario> {
+pub fn basic(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
     let families = [&MIXED[..], &[SEALED_ROOM, SNAKE_TO_ROOM]].concat();
     let mut all = sizes::all(format, bounds);
     all.extend(left_over::all(format, bounds));
@@ -40,7 +40,7 @@ pub fn basic(format: &Format, bounds: Bounds) -> Vec<Scenario> {
 }
 
 /// Those for the format's own rules, and the families outside `mixed`.
-pub fn further(format: &Format, bounds: Bounds) -> Vec<Scenario> {
+pub fn further(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
     let mut all = each_rule::all(format, bounds);
     all.extend(each_family::once(format, bounds, &UNMIXED, bounds.largest()));
     all.retain(|scenario| scenario.fits(format));

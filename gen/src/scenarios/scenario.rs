@@ -1,6 +1,6 @@
 //! The plan of one input file.
 
-use crate::aimed::Aim;
+use crate::edge_cases::EdgeCase;
 use crate::generate::Generator;
 use crate::request::{Request, max_cases, max_cells};
 use crate::rules::{counts, regions};
@@ -21,11 +21,11 @@ pub enum Part {
     /// One case, written this many times.
     Repeated(Request, usize),
     /// The first case again, which came from this request.
-    Encore(Request),
+    FirstAgain(Request),
     /// One map with T one below its distance, at it, or one above.
     Offset(Request, i64),
-    /// This many cases, each edited into an aimed shape.
-    Aimed(Request, usize, Aim),
+    /// This many cases, each edited into an edge case.
+    Edited(Request, usize, EdgeCase),
 }
 
 #[derive(Clone)]
@@ -57,10 +57,10 @@ impl Scenario {
     /// Each part's request, and its number of cases.
     fn requests(&self) -> impl Iterator<Item = (&Request, usize)> {
         self.parts.iter().map(|part| match part {
-            Part::Fresh(request, count) | Part::Repeated(request, count) | Part::Aimed(request, count, _) => {
-                (request, *count)
-            }
-            Part::Offset(request, _) | Part::Encore(request) => (request, 1),
+            Part::Fresh(request, count)
+            | Part::Repeated(request, count)
+            | Part::Edited(request, count, _) => (request, *count),
+            Part::Offset(request, _) | Part::FirstAgain(request) => (request, 1),
         })
     }
 
@@ -69,8 +69,8 @@ impl Scenario {
     }
 
     #[cfg(unix)]
-    pub(super) fn is_aimed(&self) -> bool {
-        matches!(self.parts[..], [Part::Aimed(..)])
+    pub(super) fn is_edge_case(&self) -> bool {
+        matches!(self.parts[..], [Part::Edited(..)])
     }
 
     #[cfg(unix)]
@@ -105,12 +105,12 @@ impl Part {
             Part::Repeated(request, count) => {
                 cases.extend(std::iter::repeat_n(generator.case(request)?, *count))
             }
-            Part::Aimed(request, count, aim) => {
+            Part::Edited(request, count, edge_case) => {
                 for _ in 0..*count {
-                    cases.push(aimed(generator, request, aim)?);
+                    cases.push(edited(generator, request, edge_case)?);
                 }
             }
-            Part::Encore(_) => cases.push(cases[0].clone()),
+            Part::FirstAgain(_) => cases.push(cases[0].clone()),
             Part::Offset(request, offset) => {
                 let (case, limits) = (generator.case(request)?, generator.format.bounds().limits());
                 let distance = generator.solver.distance(case.query().unlimited());
@@ -122,12 +122,12 @@ impl Part {
     }
 }
 
-fn aimed(generator: &mut Generator, request: &Request, aim: &Aim) -> Option<Case> {
+fn edited(generator: &mut Generator, request: &Request, edge_case: &EdgeCase) -> Option<Case> {
     let ordinary = generator.case(request)?;
-    let edited = generator.edit(request, ordinary.clone(), |draft| {
-        (aim.edit)(draft);
-        regions::cut(draft);
-        counts::fit(draft);
+    let edited = generator.edit(request, ordinary.clone(), |editor| {
+        (edge_case.edit)(editor);
+        regions::cut(editor);
+        counts::fit(editor);
     });
     Some(if breach(generator.format, &edited, &mut generator.solver).is_none() { edited } else { ordinary })
 }

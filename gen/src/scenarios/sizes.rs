@@ -1,13 +1,13 @@
 //! Random maps with a tight T, at the sizes where slips in indexing show.
 
 use super::scenario::Scenario;
-use crate::bounds::Bounds;
+use crate::bounds::SizeBounds;
 use crate::families::SEALED;
 use crate::request::{Deadline, Request};
 use rescue::Format;
 
-pub fn all(format: &Format, bounds: Bounds) -> Vec<Scenario> {
-    let Bounds { rows, cols, .. } = bounds;
+pub fn all(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
+    let SizeBounds { rows, cols, .. } = bounds;
     let room = bounds.cells / bounds.layers.least;
     let batch =
         |name: &str, request: Request, count: usize| Scenario::batch(format, name.into(), request, count);
@@ -29,10 +29,10 @@ pub fn all(format: &Format, bounds: Bounds) -> Vec<Scenario> {
     for side in [31, 32, 33, 63, 64, 65, 127, 128, 129] {
         let [height, width] =
             [rows, cols].map(|span| if format.layout().is_square() { side } else { span.clamp(9) });
-        let bites = Some(true);
-        all.push(batch(&format!("width-{side}"), Request { bites, ..sized(height, side) }, 30));
+        let has_hard_ends = Some(true);
+        all.push(batch(&format!("width-{side}"), Request { has_hard_ends, ..sized(height, side) }, 30));
         if [height, width] != [side; 2] {
-            all.push(batch(&format!("height-{side}"), Request { bites, ..sized(side, width) }, 30));
+            all.push(batch(&format!("height-{side}"), Request { has_hard_ends, ..sized(side, width) }, 30));
         }
     }
     all

@@ -4,7 +4,7 @@ use super::input::{Input, RawInput};
 use super::process::Usage;
 use super::run::Run;
 use super::runner::Runner;
-use super::schedule::{Schedule, Standing, Stream, Task};
+use super::schedule::{InputSize, Schedule, Stream, Task};
 use super::setup::Setup;
 use super::user_generator::UserGenerator;
 use super::{process, report};
@@ -80,7 +80,7 @@ struct Hunt {
 /// Searches until something fails, the budget is spent or the user interrupts.
 pub fn hunt(setup: &'static Setup) -> Result<(Option<Finding>, Tally), Failure> {
     let schedule = Schedule::new(setup);
-    let untried = if setup.generator.is_some() { 0 } else { schedule.aimed_left() };
+    let untried = if setup.generator.is_some() { 0 } else { schedule.suite_left() };
     let tally = Tally { untried, ..Tally::default() };
     let shared = Shared { schedule, tally, outcome: None, is_over: false, running: 0 };
     let (hunt, began) = (Hunt { setup, shared: Arc::new(Mutex::new(shared)) }, Instant::now());
@@ -139,11 +139,11 @@ impl Hunt {
     fn try_scheduled(&self, runner: &Runner) {
         let began = Instant::now();
         let (stream, task) = self.lock().schedule.next();
-        let (group, standing, cases) = match task {
-            Task::Ready(cases) => ("tiny", Standing::Usual, cases),
-            Task::Planned(scenario, standing, seed) => {
+        let (group, input_size, cases) = match task {
+            Task::Ready(cases) => ("tiny", InputSize::Usual, cases),
+            Task::Planned(scenario, input_size, seed) => {
                 let cases = scenario.cases(&mut Generator::new(&self.setup.format, seed));
-                (scenario.group, standing, cases)
+                (scenario.group, input_size, cases)
             }
         };
         if cases.is_empty() {
@@ -153,10 +153,10 @@ impl Hunt {
             let input = Input::Cases(&self.setup.format, &cases);
             let Some(run) = self.run(runner, group, input)? else { return Ok(None) };
             self.lock().schedule.charge(stream, &cases, began.elapsed(), run.usage.cpu_time);
-            self.lock().tally.untried -= usize::from(matches!(stream, Stream::Aimed) && !run.is_of_reference);
+            self.lock().tally.untried -= usize::from(matches!(stream, Stream::Suite) && !run.is_of_reference);
             match run.verdict {
                 None => Ok(None),
-                Some(_) if standing == Standing::Oversized => self.excuse(runner, group, &cases, run),
+                Some(_) if input_size == InputSize::Oversized => self.excuse(runner, group, &cases, run),
                 Some(_) => Ok(Some(Finding { cases, raw: None, run })),
             }
         });

@@ -3,7 +3,7 @@
 
 use super::edits::cells;
 use super::setup::Setup;
-use crate::bounds::Bounds;
+use crate::bounds::SizeBounds;
 use crate::families;
 use crate::request::{Deadline, Request};
 use crate::scenarios::{self, BATCH_CASES, Largest, Scenario};
@@ -24,13 +24,13 @@ const HEAD_START: Duration = Duration::from_millis(200);
 #[derive(Clone, Copy)]
 pub enum Stream {
     Tiny,
-    Aimed,
+    Suite,
     Random,
 }
 
 /// How far the format vouches for the size of an input.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum InputSize {
     /// Modest enough for any judge to send.
     Usual,
     /// The largest that the format allows.
@@ -42,16 +42,16 @@ pub enum Standing {
 pub enum Task {
     Ready(Vec<Case>),
     /// To be generated from this seed.
-    Planned(Scenario, Standing, u64),
+    Planned(Scenario, InputSize, u64),
 }
 
 pub struct Schedule<'a> {
     format: &'a Format,
-    bounds: Bounds,
+    bounds: SizeBounds,
     rng: Rng,
     tiny: Box<dyn Iterator<Item = Case> + Send + 'a>,
     tiny_batch: usize,
-    aimed: std::vec::IntoIter<(Scenario, Standing)>,
+    suite: std::vec::IntoIter<(Scenario, InputSize)>,
     /// By stream; `None` once it has run out.
     spent: [Option<Duration>; 3],
     time_limit: Duration,
@@ -70,32 +70,32 @@ impl<'a> Schedule<'a> {
             tiny_batch: 16,
             time_limit: setup.limits.cpu_time,
             pace: (Duration::ZERO, 1),
-            aimed: aimed(setup).into_iter(),
+            suite: suite(setup).into_iter(),
             spent: [Some(Duration::ZERO), Some(HEAD_START), Some(HEAD_START)],
         }
     }
 
-    /// How many of the aimed inputs have not been handed out.
-    pub fn aimed_left(&self) -> usize {
-        self.aimed.len()
+    /// How many of the suite inputs have not been handed out.
+    pub fn suite_left(&self) -> usize {
+        self.suite.len()
     }
 
     /// Takes note of a run, which took `time` in all and `cpu_time` of the program's.
     pub fn charge(&mut self, stream: Stream, cases: &[Case], time: Duration, cpu_time: Duration) {
-        if matches!(stream, Stream::Aimed) && cases.len() <= FEW_CASES {
+        if matches!(stream, Stream::Suite) && cases.len() <= FEW_CASES {
             self.pace = (
                 self.pace.0 + cpu_time,
                 self.pace.1 + cases.iter().map(|case| cells(case) as u64).sum::<u64>(),
             );
         }
-        // The aimed inputs are few and matter most.
-        let weighted = if matches!(stream, Stream::Aimed) { time / 4 } else { time };
+        // The suite inputs are few and matter most.
+        let weighted = if matches!(stream, Stream::Suite) { time / 4 } else { time };
         self.spent[stream as usize] = self.spent[stream as usize].map(|spent| spent + weighted);
     }
 
     pub fn next(&mut self) -> (Stream, Task) {
         loop {
-            let streams = [Stream::Tiny, Stream::Aimed, Stream::Random].into_iter();
+            let streams = [Stream::Tiny, Stream::Suite, Stream::Random].into_iter();
             let stream = streams.min_by_key(|&stream| self.spent[stream as usize].unwrap_or(Duration::MAX));
             let stream = stream.unwrap_or(Stream::Random);
             let scenario = match stream {
@@ -103,17 +103,17 @@ impl<'a> Schedule<'a> {
                     cases if cases.is_empty() => None,
                     cases => return (stream, Task::Ready(cases)),
                 },
-                Stream::Aimed => {
+                Stream::Suite => {
                     let most = self.fair_case_count();
-                    self.aimed.find(|(scenario, standing)| {
-                        *standing == Standing::AtTheBounds || scenario.case_count() <= most
+                    self.suite.find(|(scenario, input_size)| {
+                        *input_size == InputSize::AtTheBounds || scenario.case_count() <= most
                     })
                 }
-                Stream::Random => Some((self.random(), Standing::Usual)),
+                Stream::Random => Some((self.random(), InputSize::Usual)),
             };
             match scenario {
-                Some((scenario, standing)) => {
-                    return (stream, Task::Planned(scenario, standing, self.rng.random()));
+                Some((scenario, input_size)) => {
+                    return (stream, Task::Planned(scenario, input_size, self.rng.random()));
                 }
                 None => self.spent[stream as usize] = None,
             }
@@ -147,14 +147,14 @@ impl<'a> Schedule<'a> {
 
 /// The largest input comes last, unless it is a fair test that no single map stands in for. Then it comes
 /// before the large maps, which a slow program may never get through.
-fn aimed(setup: &Setup) -> Vec<(Scenario, Standing)> {
+fn suite(setup: &Setup) -> Vec<(Scenario, InputSize)> {
     let usual = scenarios::all(&setup.format, setup.bounds).into_iter();
-    let mut all: Vec<_> = usual.map(|scenario| (scenario, Standing::Usual)).collect();
+    let mut all: Vec<_> = usual.map(|scenario| (scenario, InputSize::Usual)).collect();
     if let Some(Largest { scenario, is_bounded, .. }) = Largest::of(&setup.format, setup.bounds) {
         let first_large = all.iter().position(|(other, _)| other.has_large_map());
         let place = first_large.filter(|_| is_bounded && scenario.case_count() > 1).unwrap_or(all.len());
         let is_fair = is_bounded || scenario.case_count() == 1;
-        all.insert(place, (scenario, if is_fair { Standing::AtTheBounds } else { Standing::Oversized }));
+        all.insert(place, (scenario, if is_fair { InputSize::AtTheBounds } else { InputSize::Oversized }));
     }
     all
 }

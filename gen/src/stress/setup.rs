@@ -2,7 +2,7 @@
 
 use super::process::{Limits, Stack};
 use super::program::{Allowance, Language, Memory, Program};
-use crate::bounds::Bounds;
+use crate::bounds::SizeBounds;
 use crate::seed::seed;
 use rescue::cli::{Args, FORMAT_FLAGS, Failure, quote};
 use rescue::{Checker, Format};
@@ -32,7 +32,7 @@ pub struct Setup {
     pub format: Format,
     /// The input may be anything, so `format` and `bounds` do not apply.
     pub is_raw: bool,
-    pub bounds: Bounds,
+    pub bounds: SizeBounds,
     /// The temporary folder.
     pub folder: PathBuf,
     pub program: Program,
@@ -54,7 +54,7 @@ impl Setup {
     pub fn new(args: &Args, folder: &Path, defaults: Defaults) -> Result<Setup, Failure> {
         check_operands(args)?;
         let format = Format::from_args(args)?;
-        let bounds = Bounds::of(&format).map_err(Failure::Usage)?;
+        let bounds = SizeBounds::of(&format).map_err(Failure::Usage)?;
         if !args.has("--reference") {
             Checker::new(&format)?;
         }

@@ -1,4 +1,4 @@
-//! Ways to draw a number that several parts share.
+//! Distributions of random numbers that several modules share.
 
 use crate::Rng;
 use rand::RngExt;

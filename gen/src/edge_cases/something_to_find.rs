@@ -1,30 +1,30 @@
 //! Defeats counting on a cell that is left to reach, or on there being a start, a goal or a region at all.
 
-use super::aim::{Aim, Base};
+use super::edge_case::{Base, EdgeCase};
 use crate::palette::has_walls;
-use crate::rules::ends::{dispensable, take_one_away};
+use crate::rules::ends::{optional, take_one_away};
 use rescue::{Square, Starts};
 
-pub const ONLY_STARTS: Aim = Aim {
+pub const ONLY_STARTS: EdgeCase = EdgeCase {
     topic: "starts",
     name: "nothing-left",
     suits: |format| format.rules().starts() == Starts::Marked,
     base: Base::Small(None),
-    edit: |draft| draft.repaint(|_, _, square| if square == Square::Wall { square } else { Square::Start }),
+    edit: |editor| editor.repaint(|_, _, square| if square == Square::Wall { square } else { Square::Start }),
 };
 
-pub const ONLY_WALLS: Aim = Aim {
+pub const ONLY_WALLS: EdgeCase = EdgeCase {
     topic: "walls",
     name: "everywhere",
     suits: |format| has_walls(format) && !format.is_plain(),
     base: Base::Small(None),
-    edit: |draft| draft.repaint(|_, _, _| Square::Wall),
+    edit: |editor| editor.repaint(|_, _, _| Square::Wall),
 };
 
-pub const NO_END: Aim = Aim {
+pub const NO_END: EdgeCase = EdgeCase {
     topic: "ends",
     name: "missing",
-    suits: |format| dispensable(format).next().is_some(),
+    suits: |format| optional(format).next().is_some(),
     base: Base::Small(None),
     edit: take_one_away,
 };

@@ -19,9 +19,9 @@ pub struct Map {
 
 impl Map {
     /// Places the ends, which differ unless there is only one cell or both are pinned.
-    pub fn new(rng: &mut Rng, plan: Plan, terrain: impl Terrain + 'static, bite: [Cell; 2]) -> Map {
-        let mut ends = bite;
-        if !plan.bites {
+    pub fn new(rng: &mut Rng, plan: Plan, terrain: impl Terrain + 'static, hard_ends: [Cell; 2]) -> Map {
+        let mut ends = hard_ends;
+        if !plan.has_hard_ends {
             ends = [(); 2].map(|()| {
                 let open_cell = (0..32).map(|_| plan.random_cell(rng)).find(|&cell| terrain.is_open(cell));
                 open_cell.unwrap_or_else(|| plan.random_cell(rng))
@@ -45,7 +45,7 @@ impl Map {
     /// are seldom shut in by chance.
     pub fn with_clearings(mut self, plan: Plan, least_radius: usize) -> Map {
         let side = plan.rows.min(plan.cols);
-        if plan.bites && side >= 8 * least_radius {
+        if plan.has_hard_ends && side >= 8 * least_radius {
             self.clearings = [Some((side / 32).clamp(least_radius, 100)); 2];
         }
         self

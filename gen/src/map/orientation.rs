@@ -1,6 +1,6 @@
 //! Turns and mirrors a drawing, so that a family draws its shape only one way up.
 
-use super::finished::Map;
+use super::overlay::Map;
 use super::plan::Plan;
 use super::terrain::Terrain;
 use crate::Rng;
@@ -9,22 +9,22 @@ use rescue::Cell;
 
 /// One of the eight ways to lay a drawing on the map.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct Orientation {
     /// The plan with the sides that the drawing must have.
     pub plan: Plan,
     transposed: bool,
     mirrored: [bool; 2],
 }
 
-impl Turn {
-    pub fn new(rng: &mut Rng, plan: Plan, transposed: bool) -> Turn {
+impl Orientation {
+    pub fn new(rng: &mut Rng, plan: Plan, transposed: bool) -> Orientation {
         let (rows, cols) = if transposed { (plan.cols, plan.rows) } else { (plan.rows, plan.cols) };
-        Turn { plan: Plan { rows, cols, ..plan }, transposed, mirrored: [rng.random(), rng.random()] }
+        Orientation { plan: Plan { rows, cols, ..plan }, transposed, mirrored: [rng.random(), rng.random()] }
     }
 
-    pub fn random(rng: &mut Rng, plan: Plan) -> Turn {
+    pub fn random(rng: &mut Rng, plan: Plan) -> Orientation {
         let transposed = rng.random();
-        Turn::new(rng, plan, transposed)
+        Orientation::new(rng, plan, transposed)
     }
 
     fn mirror(self, cell: Cell) -> Cell {
@@ -46,37 +46,37 @@ impl Turn {
 
     /// The drawing as it lies on the map.
     pub fn orient(self, drawing: impl Terrain) -> impl Terrain {
-        Turned { turn: self, drawing }
+        Oriented { orientation: self, drawing }
     }
 
-    /// Lays down a drawing whose shape is hardest between the two cells of `bite`.
-    pub fn lay(self, rng: &mut Rng, drawing: impl Terrain + 'static, bite: [Cell; 2]) -> Map {
+    /// Lays down a drawing whose shape is hardest between the two cells of `hard_ends`.
+    pub fn lay(self, rng: &mut Rng, drawing: impl Terrain + 'static, hard_ends: [Cell; 2]) -> Map {
         let size = self.transpose(Cell::new(self.plan.rows, self.plan.cols));
         let plan = Plan { rows: size.row, cols: size.col, ..self.plan };
-        Map::new(rng, plan, self.orient(drawing), bite.map(|end| self.to_map(end)))
+        Map::new(rng, plan, self.orient(drawing), hard_ends.map(|end| self.to_map(end)))
     }
 }
 
 /// Either diagonal of the map, in either direction.
 pub fn opposite_corners(rng: &mut Rng, plan: Plan) -> [Cell; 2] {
-    let turn = Turn::random(rng, plan);
-    [Cell::new(0, 0), turn.plan.far_corner()].map(|corner| turn.to_map(corner))
+    let orientation = Orientation::random(rng, plan);
+    [Cell::new(0, 0), orientation.plan.far_corner()].map(|corner| orientation.to_map(corner))
 }
 
-struct Turned<T> {
-    turn: Turn,
+struct Oriented<T> {
+    orientation: Orientation,
     drawing: T,
 }
 
-impl<T: Terrain> Terrain for Turned<T> {
+impl<T: Terrain> Terrain for Oriented<T> {
     fn is_open(&self, cell: Cell) -> bool {
-        self.drawing.is_open(self.turn.mirror(self.turn.transpose(cell)))
+        self.drawing.is_open(self.orientation.mirror(self.orientation.transpose(cell)))
     }
 
     /// Settles the direction once for the whole row.
     fn fill(&self, first: Cell, open: &mut [bool]) {
-        let Turn { transposed, mirrored, .. } = self.turn;
-        let from = self.turn.mirror(self.turn.transpose(first));
+        let Orientation { transposed, mirrored, .. } = self.orientation;
+        let from = self.orientation.mirror(self.orientation.transpose(first));
         let step = if mirrored[usize::from(!transposed)] { usize::MAX } else { 1 };
         let along = |start: usize| std::iter::successors(Some(start), move |at| Some(at.wrapping_add(step)));
         if transposed {

@@ -1,8 +1,8 @@
-//! Shapes aimed at the mistakes that go with a rule or a question. Each file is named for what it defeats.
+//! Edge cases for the mistakes that go with a rule or a question. Each file is named for what it defeats.
 
-mod aim;
 mod careless_fire;
 mod careless_lifts;
+mod edge_case;
 mod fewest_moves;
 mod knight_formula;
 mod missing_diagonal;
@@ -12,9 +12,9 @@ mod something_to_find;
 mod spent_break;
 mod work_per_region;
 
-pub use aim::{Aim, Base};
+pub use edge_case::{Base, EdgeCase};
 
-pub const AIMS: &[Aim] = &[
+pub const EDGE_CASES: &[EdgeCase] = &[
     one_way_layers::RUN_ON,
     one_way_layers::WAY_BACK,
     careless_lifts::DEAD_END,

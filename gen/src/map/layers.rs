@@ -1,6 +1,6 @@
-//! The layers of a map. A flat map is a stack of one.
+//! The layers of a map. A flat map has one.
 
-use super::finished::Map;
+use super::overlay::Map;
 use crate::Rng;
 use rand::RngExt;
 use rescue::Cell;
@@ -8,19 +8,19 @@ use rescue::Cell;
 /// With more layers than this, their maps repeat.
 const MOST_MAPS: usize = 31;
 
-pub struct Stack {
+pub struct Layers {
     maps: Vec<Map>,
     /// Whether every other layer is solid, but for one hole.
     has_slabs: bool,
     pub ends: [Cell; 2],
 }
 
-impl Stack {
-    /// One map on every other layer. The holes between lie at its goal and its start by turns, so a
+impl Layers {
+    /// One map on every other layer. The holes alternate between its goal and its start, so a
     /// route has to cross each floor.
-    pub fn of_floors(layers: usize, map: Map) -> Stack {
+    pub fn of_floors(layers: usize, map: Map) -> Layers {
         let ends = [map.ends[0], Cell { layer: layers - 1, ..exit(&map, layers - 1) }];
-        Stack { maps: vec![map], has_slabs: true, ends }
+        Layers { maps: vec![map], has_slabs: true, ends }
     }
 
     /// A fresh map on each layer. Ends that are to be `far_apart` lie on the outer two.
@@ -29,7 +29,7 @@ impl Stack {
         layers: usize,
         far_apart: bool,
         mut draw: impl FnMut(&mut Rng) -> Map,
-    ) -> Stack {
+    ) -> Layers {
         let maps: Vec<Map> = (0..layers.min(MOST_MAPS)).map(|_| draw(rng)).collect();
         let homes = match layers {
             1 => [0, 0],
@@ -37,7 +37,7 @@ impl Stack {
             _ => [(); 2].map(|()| rng.random_range(0..layers)),
         };
         let ends = [0, 1].map(|end| Cell { layer: homes[end], ..maps[homes[end] % MOST_MAPS].ends[end] });
-        Stack { maps, has_slabs: false, ends }
+        Layers { maps, has_slabs: false, ends }
     }
 
     /// The cells of one row from `first` on.

@@ -1,21 +1,21 @@
-//! What every aimed shape provides.
+//! What every edge case provides.
 
-use crate::draft::Draft;
+use crate::editor::Editor;
 use crate::families::Family;
 use rescue::Format;
 
 /// An edit that turns an ordinary case into one that defeats some mistake. Where the outcome would break a
 /// bound or a promise, the ordinary case stands in.
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub struct EdgeCase {
     pub topic: &'static str,
     pub name: &'static str,
     pub suits: fn(&Format) -> bool,
     pub base: Base,
-    pub edit: fn(&mut Draft),
+    pub edit: fn(&mut Editor),
 }
 
-/// The cases that an edit starts from. Their ends are where the shape bites.
+/// The cases that an edit starts from. They have hard ends.
 #[derive(Clone, Copy)]
 pub enum Base {
     /// Many small ones, of one family or of any.

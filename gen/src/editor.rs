@@ -6,7 +6,7 @@ use crate::palette::Palette;
 use crate::size::{Size, margin};
 use rescue::{Case, Cell, DEFAULT_ORDER, End, Format, Goals, Grid, Meaning, Query, Rules, Solver, Square};
 
-pub struct Draft<'a> {
+pub struct Editor<'a> {
     pub case: Case,
     pub format: &'a Format,
     pub palette: &'a Palette,
@@ -14,7 +14,7 @@ pub struct Draft<'a> {
     pub solver: &'a mut Solver,
 }
 
-impl Draft<'_> {
+impl Editor<'_> {
     pub fn size(&self) -> Size {
         Size::of(&self.case.grid)
     }
@@ -87,7 +87,7 @@ impl Draft<'_> {
         self.move_end(End::Goal, goal);
     }
 
-    /// The case's rules, but to its one drawn goal where they ask for every cell.
+    /// The case's rules, but to its one `goal` where they ask for every cell.
     pub fn route_rules(&self) -> Rules {
         let rules = self.case.rules;
         if rules.goals() == Goals::All { rules.with_goals(Goals::One) } else { rules }

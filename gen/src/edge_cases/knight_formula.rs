@@ -1,28 +1,28 @@
 //! Defeats what holds only in the middle of a large board: a formula for the distance, or a border of one
 //! cell. Also a search that tests for the goal only after a move.
 
-use super::aim::{Aim, Base};
+use super::edge_case::{Base, EdgeCase};
 use crate::families::OPEN;
 use crate::size::are_ends_apart;
 use rescue::{End, Move, Moves, Place};
 
 /// On an endless board a knight needs two moves for this. From a corner it needs four.
-pub const CORNERS: Aim = Aim {
+pub const CORNERS: EdgeCase = EdgeCase {
     topic: "moves",
     name: "out-of-corner",
     suits: |format| format.rules().moves() != Moves::Four,
     base: Base::Small(Some(OPEN)),
-    edit: |draft| {
-        let corner = draft.corners()[0];
-        draft.move_ends(corner, corner.step(Move::DownRight));
+    edit: |editor| {
+        let corner = editor.corners()[0];
+        editor.move_ends(corner, corner.step(Move::DownRight));
     },
 };
 
-pub const NO_MOVE: Aim = Aim {
+pub const NO_MOVE: EdgeCase = EdgeCase {
     name: "none-needed",
     suits: |format| {
         (CORNERS.suits)(format) && format.place(End::Goal) == Place::Coordinates && !are_ends_apart(format)
     },
-    edit: |draft| draft.case.goal = draft.case.start,
+    edit: |editor| editor.case.goal = editor.case.start,
     ..CORNERS
 };

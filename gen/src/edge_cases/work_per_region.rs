@@ -1,11 +1,11 @@
 //! Defeats clearing the marks for each region, and too short a list of them: as many regions as fit.
 
-use super::aim::{Aim, Base};
-use crate::draft::Draft;
+use super::edge_case::{Base, EdgeCase};
+use crate::editor::Editor;
 use crate::palette::has_walls;
 use rescue::{Question, Square};
 
-pub const SPECKS: Aim = Aim {
+pub const SPECKS: EdgeCase = EdgeCase {
     topic: "regions",
     name: "very-many",
     suits: |format| format.question() == Question::Regions && has_walls(format),
@@ -13,10 +13,10 @@ pub const SPECKS: Aim = Aim {
     edit,
 };
 
-fn edit(draft: &mut Draft) {
-    for cell in draft.case.grid.cells() {
-        if draft.case.grid.is_open(cell) {
-            draft.put_around(cell, Square::Wall);
+fn edit(editor: &mut Editor) {
+    for cell in editor.case.grid.cells() {
+        if editor.case.grid.is_open(cell) {
+            editor.put_around(cell, Square::Wall);
         }
     }
 }

@@ -1,0 +1,37 @@
+//! Defeats layers that run on into each other, and a search that never goes back a layer.
+
+use super::edge_case::{Base, EdgeCase};
+use crate::editor::Editor;
+use crate::families::OPEN;
+use crate::rules::lifts::opposite;
+use rescue::{Cell, End, Square};
+
+pub const RUN_ON: EdgeCase = EdgeCase {
+    topic: "layers",
+    name: "run-on",
+    suits: |format| format.layout().is_layered(),
+    base: Base::Small(Some(OPEN)),
+    edit: run_on,
+};
+
+pub const WAY_BACK: EdgeCase = EdgeCase { name: "way-back", edit: way_back, ..RUN_ON };
+
+/// There is no route, but in one tall array the goal would lie just below the open first layer.
+fn run_on(editor: &mut Editor) {
+    let ([first, last], ground) = (editor.corners(), editor.palette.cheapest());
+    let below = Cell { col: last.col, ..first };
+    editor.move_end(End::Goal, Cell { layer: 1, ..below });
+    editor.repaint(|_, cell, _| if cell.layer == 0 && cell != below { ground } else { Square::Wall });
+}
+
+/// A wall separates the ends on the first layer, so the route leaves it and comes back.
+fn way_back(editor: &mut Editor) {
+    let ([first, last], ground) = (editor.corners(), editor.palette.cheapest());
+    let middle = first.col.midpoint(last.col);
+    editor.move_ends(first, Cell { layer: 0, ..last });
+    editor.repaint(|_, cell, _| if cell.layer == 0 && cell.col == middle { Square::Wall } else { ground });
+    if editor.case.rules.has_lifts() {
+        editor.put(Cell { row: last.row, ..first }, Square::Lift);
+        editor.put(opposite(Cell { col: last.col, ..first }), Square::Lift);
+    }
+}

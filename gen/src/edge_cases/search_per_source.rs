@@ -1,0 +1,66 @@
+//! Defeats one search for each start, goal or fire, and a queue that is small or slow. On the largest map, a
+//! crowd of them stands at one end and has all the rest to cross, or else it fills every other cell.
+
+use super::edge_case::{Base, EdgeCase};
+use crate::editor::Editor;
+use crate::rules::fire::has_fire;
+use rand::RngExt;
+use rescue::{Cell, End, Goals, Meaning, Square, Starts};
+
+pub const STARTS: EdgeCase = EdgeCase {
+    topic: "starts",
+    name: "crowd",
+    suits: |format| format.rules().starts() == Starts::Marked,
+    base: Base::Largest,
+    edit: |editor| gather(editor, editor.case.start, editor.case.goal, Square::Start),
+};
+
+pub const GOALS: EdgeCase = EdgeCase {
+    topic: "goals",
+    suits: |format| format.rules().goals() == Goals::Marked,
+    edit: |editor| {
+        gather(editor, editor.case.goal, editor.case.start, editor.case.grid.square(editor.case.goal))
+    },
+    ..STARTS
+};
+
+/// The walker sets out from the middle, which is far enough ahead.
+pub const FIRES: EdgeCase = EdgeCase {
+    topic: "fire",
+    suits: has_fire,
+    edit: |editor| {
+        gather(editor, editor.case.start, editor.case.goal, Square::Fire);
+        editor.move_end(End::Start, Cell::new(editor.size().rows / 2, editor.size().cols / 2));
+    },
+    ..STARTS
+};
+
+pub const DENSE_STARTS: EdgeCase =
+    EdgeCase { name: "chequered", edit: |editor| chequer(editor, Square::Start.into()), ..STARTS };
+
+pub const DENSE_GOALS: EdgeCase = EdgeCase {
+    name: "chequered",
+    edit: |editor| chequer(editor, editor.case.grid.meaning(editor.case.goal)),
+    ..GOALS
+};
+
+pub const DENSE_FIRES: EdgeCase =
+    EdgeCase { name: "chequered", edit: |editor| chequer(editor, Square::Fire.into()), ..FIRES };
+
+/// On every other cell. With half the map in the queue at once, a list that is popped from its front is slow.
+fn chequer(editor: &mut Editor, member: Meaning) {
+    let ground = editor.palette.cheapest().into();
+    for cell in editor.case.grid.cells() {
+        editor.put(cell, if cell.manhattan(Cell::default()) % 2 == 0 { member } else { ground });
+    }
+}
+
+/// The crowd is loose, so that none of it is shut in by the rest. Other ends and fires make way for it.
+fn gather(editor: &mut Editor, around: Cell, away_from: Cell, member: Square) {
+    let ground = editor.palette.cheapest();
+    editor.repaint(|rng, cell, square| match square {
+        Square::Wall | Square::Lift => square,
+        _ if 2 * cell.manhattan(around) < cell.manhattan(away_from) && rng.random_ratio(1, 3) => member,
+        _ => ground,
+    });
+}
