@@ -38,6 +38,8 @@ pub struct Buffers {
     pub due: Vec<u8>,
     /// The route that is being read, or the one that it must be.
     pub moves: Vec<Move>,
+    /// Where each of its jumps lands.
+    pub landings: Vec<Cell>,
 }
 
 pub struct Judge<'a, 'source> {

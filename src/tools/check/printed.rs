@@ -72,16 +72,12 @@ impl PrintedRoute {
         else {
             return;
         };
-        let allowed = match wording.accept() {
-            Accept::First => {
-                let agreed =
-                    self.moves.iter().zip(best.moves()).take_while(|(ours, due)| ours == due).count();
-                self.bad_step = (agreed < self.moves.len()).then_some(agreed + 1);
-                return;
-            }
-            Accept::Best => best.steps() as i64,
-            Accept::Any => query.limit(),
-        };
+        if wording.accept() == Accept::First {
+            let agreed = self.moves.iter().zip(best.moves()).take_while(|(ours, due)| ours == due).count();
+            self.bad_step = (agreed < self.moves.len()).then_some(agreed + 1);
+            return;
+        }
+        let best = best.steps() as i64;
         let route = Route::new(self.start, &self.moves).landing_on(&self.landings);
         let mut steps = self.moves.iter().copied().zip(route.cells().skip(1));
         let walks = std::iter::successors(ground.begin(self.start).ok(), |&walk| {
@@ -89,8 +85,28 @@ impl PrintedRoute {
         });
         let walks: Vec<Walk> = walks.collect();
         // What a route has lost it never gains back, so the good steps come first.
-        let good = walks.partition_point(|&walk| ground.can_finish(walk, allowed, solver));
+        let good = walks
+            .partition_point(|&walk| ground.can_finish(walk, allowed_length(ground, walk, best), solver));
         self.bad_step = walks.get(good).map(|walk| walk.moves);
+    }
+}
+
+/// The most that a route which begins as `walk` may cost and still be accepted.
+fn allowed_length(ground: &Ground, walk: Walk, best: i64) -> i64 {
+    let (wording, limit, cells) =
+        (ground.format.wording(), ground.query.limit(), ground.query.grid().cell_count());
+    match wording.accept() {
+        Accept::Best | Accept::First => best,
+        Accept::Any if !wording.caps_moves() => limit,
+        // A cost does not tell how many steps are still to come, so only those so far are counted.
+        Accept::Any if ground.has_costs() => {
+            if walk.moves <= cells {
+                limit
+            } else {
+                limit.min(best)
+            }
+        }
+        Accept::Any => limit.min(best.max(cells as i64)),
     }
 }
 

@@ -30,7 +30,7 @@ impl Ground<'_> {
         self.query.grid().cell_count() * (usize::from(self.query.rules().keys()) + 1) + MAX_DETOUR
     }
 
-    fn has_costs(&self) -> bool {
+    pub fn has_costs(&self) -> bool {
         self.query.rules().has_costs() || self.query.rules().has_turns()
     }
 
@@ -162,7 +162,10 @@ impl Judge<'_, '_> {
     /// Begins a new route, or holds `start` against that of the settled one.
     fn note_start(&mut self, start: Cell, settled: Settled) -> Result<(), Mismatch> {
         match settled.start {
-            None => self.buffers.moves.clear(),
+            None => {
+                self.buffers.moves.clear();
+                self.buffers.landings.clear();
+            }
             Some(due) if due != start => {
                 let [start, due] = [start, due].map(|cell| self.task.ground.name(cell));
                 return Err(Mismatch::wrong(format!(
@@ -178,17 +181,23 @@ impl Judge<'_, '_> {
     /// Adds the last move of `walk` to a new route, or holds it against that of the settled one.
     #[inline]
     fn note_move(&mut self, walk: Walk, towards: Move, settled: Settled) -> Result<(), Mismatch> {
-        match (settled.start, self.buffers.moves.get(walk.moves - 1)) {
-            (Some(_), Some(&due)) if due != towards => {
-                let (step, model) = (walk.moves, self.model());
-                return Err(Mismatch::wrong(format!(
-                    "step {step} goes {towards:?}, but {model} goes {due:?}"
-                )));
-            }
-            (Some(_), _) => {}
-            (None, _) => self.buffers.moves.push(towards),
+        let is_jump = towards == Move::Jump;
+        if settled.start.is_none() {
+            self.buffers.moves.push(towards);
+            self.buffers.landings.extend(is_jump.then_some(walk.at));
+            return Ok(());
         }
-        Ok(())
+        let Some(&due) = self.buffers.moves.get(walk.moves - 1) else { return Ok(()) };
+        // The jumps before this step agree, so one that is due has the next landing.
+        let landing = (due == Move::Jump).then(|| self.buffers.landings[walk.jumps - usize::from(is_jump)]);
+        if due == towards && landing.is_none_or(|landing| landing == walk.at) {
+            return Ok(());
+        }
+        let [printed, due] = [(towards, is_jump.then_some(walk.at)), (due, landing)].map(|step| match step {
+            (_, Some(landing)) => format!("jumps to {}", self.task.ground.name(landing)),
+            (towards, None) => format!("goes {towards:?}"),
+        });
+        Err(Mismatch::wrong(format!("step {} {printed}, but {} {due}", walk.moves, self.model())))
     }
 
     /// What a settled route is called.

@@ -25,6 +25,8 @@ pub struct Ground<'a> {
 pub struct Walk {
     pub at: Cell,
     pub moves: usize,
+    /// Those of the moves that are jumps.
+    pub jumps: usize,
     /// As the rules count it.
     pub length: usize,
     state: Step,
@@ -60,7 +62,9 @@ impl<'a> Ground<'a> {
             .map_or(Ok(Step::default()), |chain| chain.start(chain.map.index(start), chain.facings.start));
         match state {
             Err(_) => Err(refusal("burns from time 0")),
-            Ok(state) if self.query.is_start(start) => Ok(Walk { at: start, moves: 0, length: 0, state }),
+            Ok(state) if self.query.is_start(start) => {
+                Ok(Walk { at: start, moves: 0, jumps: 0, length: 0, state })
+            }
             Ok(_) if self.query.rules().starts() == Starts::One => Err(refusal("is a wall")),
             Ok(_) => Err(refusal("is no start")),
         }
@@ -88,9 +92,13 @@ impl<'a> Ground<'a> {
             }
         };
         match outcome {
-            Ok(state) => {
-                Ok(Walk { at, moves: walk.moves + 1, length: walk.length + usize::from(state.cost), state })
-            }
+            Ok(state) => Ok(Walk {
+                at,
+                moves: walk.moves + 1,
+                jumps: walk.jumps + usize::from(towards == Move::Jump),
+                length: walk.length + usize::from(state.cost),
+                state,
+            }),
             Err(obstacle) => {
                 Err(Mismatch::wrong(format!("step {} {}", walk.moves + 1, self.explain(obstacle, at))))
             }
