@@ -182,8 +182,9 @@ impl Settings {
         set(&mut self.fires, args.read("--fire", SYMBOLS, values::symbols)?);
         set(&mut self.costs, args.read("--cost", "costs from 0 to 9, as in 'x=2 .=0'", values::costs)?);
         set(&mut self.breaks, args.number("--breaks", 0, usize::MAX)?);
-        set(&mut self.keys, args.read("--keys", SYMBOLS, values::symbols)?);
-        set(&mut self.doors, args.read("--doors", SYMBOLS, values::symbols)?);
+        let distinct = format!("{SYMBOLS}, each only once");
+        set(&mut self.keys, args.read("--keys", &distinct, values::distinct_symbols)?);
+        set(&mut self.doors, args.read("--doors", &distinct, values::distinct_symbols)?);
         set(&mut self.portals, args.read("--portals", SYMBOLS, values::symbols)?);
         let facings = [("D", Move::Down), ("R", Move::Right), ("U", Move::Up), ("L", Move::Left)];
         self.turn_cost = args.number("--turn", 1, MAX_TURN_COST)?.or(self.turn_cost);

@@ -66,6 +66,11 @@ pub fn symbols(list: &str) -> Option<Vec<Symbol>> {
     }
 }
 
+/// As `symbols`, where the place of each counts, so none may stand twice.
+pub fn distinct_symbols(list: &str) -> Option<Vec<Symbol>> {
+    symbols(list).filter(|symbols| symbols.iter().map(Symbol::to_string).collect::<String>() == list)
+}
+
 /// Exactly one, and no blank.
 pub fn symbol(text: &str) -> Option<Symbol> {
     symbols(text)?.pop().filter(|symbol| symbol.to_string() == text && text != " ")

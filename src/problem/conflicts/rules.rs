@@ -47,7 +47,7 @@ pub fn rules(settings: &Settings, given: &Args) -> Checked {
     )?;
     refuse(
         settings.keys.len() != settings.doors.len(),
-        "--keys and --doors need the same number of different symbols",
+        "--keys and --doors need the same number of symbols",
     )?;
     refuse(settings.keys.len() > MAX_KEYS.into(), &format!("--keys takes at most {MAX_KEYS} symbols"))?;
     refuse(settings.facing.is_some() && settings.turn_cost.is_none(), "--facing needs --turn")?;
