@@ -16,6 +16,7 @@ const IN_NO_PRESET: &[&str] = &[
     "--cost=P=9", "--fire=F-3", "--layers=2 --lift=L", "--footer=breaks", "--footer==end", "--unreached=", "--blocked=#",
     r"--found={sizes}\n{largest}", "--found={table}{reached}", "--found={path}:{moves}={cells}", "--join=",
     "--accept=best", "--max-layers=2", "--max-breaks=1", "--max-cells=9", "--packed", "--failed=",
+    "--keys=k-4 --doors=K-5", "--portals=pq", "--turn=7", "--goal=exit", "--accept=any",
 ];
 
 /// Each is one or more flags.

@@ -7,7 +7,7 @@ use crate::naive::map::Map;
 use crate::naive::problem::Problem;
 use crate::{mutate, mutations, small_cases};
 use rand::RngExt;
-use rand::seq::{IndexedMutRandom, IndexedRandom};
+use rand::seq::IndexedMutRandom;
 use rescue::{Case, Cell, Checker, DEFAULT_ORDER, Format, Order};
 
 type Tokens<'a> = dyn Iterator<Item = &'a str> + 'a;
@@ -94,13 +94,11 @@ fn outputs_are_accepted_exactly_when_right() {
 #[test]
 fn outputs_under_every_rule_are_accepted_exactly_when_right() {
     const OUTPUTS: usize = 20;
-    let (mut rng, problems, mut accepted) = (rng(4), Problem::allowed(), 0);
-    let with_routes: Vec<Problem> = problems.iter().copied().filter(Problem::prints_route).collect();
-    for round in 0..mutations() / 10 {
-        let problem = *[&problems, &with_routes][round % 2].choose(&mut rng).unwrap();
-        let takes_any = rng.random();
-        let accept = format!("--accept={}", if takes_any { "any" } else { "best" });
-        let format = Format::from_flags(problem.flags().into_iter().chain([accept])).unwrap();
+    let (mut rng, mut accepted) = (rng(4), 0);
+    let mut problems = Problem::sample(&mut rng, mutations() / 20, |_| true);
+    problems.extend(Problem::sample(&mut rng, mutations() / 20, Problem::prints_route));
+    for problem in problems {
+        let format = Format::from_flags(problem.flags()).unwrap();
         let cases = [(); 2].map(|()| Solved::new(Map::small(&mut rng, problem, 5)));
         let input = judge::input(&cases);
         let right = answers(&format, input.as_bytes()).0;
@@ -108,8 +106,8 @@ fn outputs_under_every_rule_are_accepted_exactly_when_right() {
         let mut checker = Checker::new(&format).unwrap();
         let verdicts = checker.check(input.as_bytes(), outputs.each_ref().map(Vec::as_slice)).unwrap();
         for (verdict, output) in verdicts.iter().zip(&outputs) {
-            let due = judge::is_right(&cases, output, takes_any);
-            assert_eq!(verdict.is_ok(), due, "{problem:?} {takes_any}\n{input}{}", output.escape_ascii());
+            let due = judge::is_right(&cases, output);
+            assert_eq!(verdict.is_ok(), due, "{problem:?}\n{input}{}", output.escape_ascii());
             accepted += usize::from(due);
         }
     }

@@ -3,6 +3,8 @@
 mod checking;
 #[path = "../common/mod.rs"]
 mod common;
+mod engines;
+mod limits;
 mod manual;
 mod naive;
 mod reasons;

@@ -1,6 +1,6 @@
 //! What the checker says of a wrong output under each rule.
 
-use crate::{check, format_from};
+use crate::{check, format_from, read_all};
 use rescue::Checker;
 
 /// Each output is accepted if its reason is empty, and otherwise rejected for just that reason.
@@ -75,6 +75,87 @@ fn breaks_starts_and_knights_are_held_to_their_rules() {
         "2 3 9\nS**\n**P\n",
         &[("1 (0,0) -> (1,2)", ""), ("1 (0,0) -> (1,1)", reason)],
     );
+}
+
+#[test]
+fn a_door_needs_its_own_key_and_takes_no_break() {
+    let outputs = [
+        ("7 LLRRRRR", ""),
+        ("3 RRR", "expected '7', found '3'; step 2 enters a door at row 0, column 4 without its key"),
+    ];
+    assert_reasons("--answer moves --keys ab --doors AB --breaks 1", "1 6 9\na.SbAP\n", &outputs);
+}
+
+#[test]
+fn turns_are_added_up_from_the_facing() {
+    let outputs = [("7 RD", ""), ("7 DR", "the route costs 12, but the cheapest costs 7")];
+    assert_reasons("--answer moves --turn 5 --facing R", "2 2 99\nS.\n.P\n", &outputs);
+    assert_reasons("--answer moves --turn 5", "2 2 99\nS.\n.P\n", &[("7 RD", ""), ("7 DR", "")]);
+}
+
+#[test]
+fn a_jump_goes_to_a_portal_of_the_same_kind() {
+    let flags = "--found {path} --point {r},{c} --join > --portals ab";
+    let no_twin = |col: usize| {
+        format!(
+            "step 2, from row 0, column 1: row 0, column {col} is no neighbour, and no other portal of the same kind"
+        )
+    };
+    let outputs = [
+        ("0,0>0,1>0,3>0,4", ""),
+        ("0,0>0,1>0,5>0,4", &no_twin(5)),
+        ("0,0>0,1>0,1>0,3>0,4", &no_twin(1)),
+        ("0,0>0,1>0,9>0,4", &no_twin(9)),
+    ];
+    assert_reasons(flags, "1 6 9\nSa*aPb\n", &outputs);
+}
+
+#[test]
+fn a_route_that_is_printed_twice_makes_the_same_jumps() {
+    let flags = "--found {path}~{path} --point {r},{c} --join > --portals a --accept any --framing one";
+    let outputs = [
+        ("0,0>0,1>0,4>0,6>0,5 0,0>0,1>0,4>0,6>0,5", ""),
+        (
+            "0,0>0,1>0,4>0,5 0,0>0,1>0,6>0,5",
+            "step 2 jumps to row 0, column 6, but the route printed before jumps to row 0, column 4",
+        ),
+        (
+            "0,0>0,1>0,4>0,6>0,5 0,0>0,1>0,4>0,5",
+            "step 3 goes Right, but the route printed before jumps to row 0, column 6",
+        ),
+    ];
+    assert_reasons(flags, "1 7 9\nSa**aPa\n", &outputs);
+}
+
+#[test]
+fn a_short_route_has_no_more_steps_than_cells_unless_it_is_a_best_one() {
+    let flags = "--answer moves --accept short --keys a --doors A";
+    let too_long = |cells: usize| format!("the route takes more steps than the map's {cells} cells");
+    assert_reasons(flags, "1 3 9\nSP.\n", &[("3 RRL", ""), ("5 RRLRL", &too_long(3))]);
+    assert_reasons(flags, "1 6 9\na.S.AP\n", &[("7 LLRRRRR", ""), ("9 RLLLRRRRR", &too_long(6))]);
+}
+
+#[test]
+fn with_costs_the_bad_step_of_a_long_route_is_the_first_too_many() {
+    let format = format_from("--answer moves --accept short --cost .=2");
+    let case = &read_all(&format, b"1 3 99\nS.P\n")[0];
+    let bad_step =
+        |answer: &[u8]| Checker::new(&format).unwrap().printed_route(case, answer).unwrap().bad_step();
+    assert_eq!([bad_step(b"3 RR"), bad_step(b"9 RLRLRR")], [None, Some(4)]);
+}
+
+#[test]
+fn a_strict_limit_and_an_exit_are_kept() {
+    let outputs = [("1 R", ""), ("3 RRL", "the route takes 3 steps, which is not less than T = 3")];
+    assert_reasons("--answer moves --accept any --strict", "1 3 3\nSP.\n", &outputs);
+    let outputs = [
+        ("1 R", ""),
+        (
+            "2 RL",
+            "step 3, from row 0, column 0: expected D, R, U or L on the way to the goal, found nothing more after 'RL'",
+        ),
+    ];
+    assert_reasons("--answer moves --accept any --goal exit", "1 2 9\nS.\n", &outputs);
 }
 
 #[test]

@@ -1,19 +1,43 @@
-//! Which flags go together, what a refusal says, and the size limit of each rule.
+//! Which flags go together, and what a refusal says.
 
-use crate::common::answers;
-use crate::naive::problem::{Ask, Problem, Spot, World};
-use crate::{format_from, words};
+use crate::common::rng;
+use crate::naive::problem::{
+    ACCEPTS, End, GOALS, LAYOUTS, Layout, MOVES, Problem, QUESTIONS, Question, STARTS, Turns,
+};
+use crate::words;
 use rescue::Format;
 
+/// The problems that differ from `problem` in at most one thing.
+fn variations(problem: Problem) -> Vec<Problem> {
+    let mut all = vec![
+        Problem { has_portals: true, ..problem },
+        Problem { has_breaks: true, ..problem },
+        Problem { keys: 10, ..problem },
+        Problem { has_costs: true, ..problem },
+        Problem { turns: Some(Turns { cost: 1, facing: None }), ..problem },
+        Problem { has_fire: true, ..problem },
+        Problem { is_strict: true, ..problem },
+    ];
+    all.extend(MOVES.map(|moves| Problem { moves, ..problem }));
+    all.extend(LAYOUTS.map(|layout| Problem { layout, ..problem }));
+    all.extend(STARTS.map(|start| Problem { start, ..problem }));
+    all.extend(GOALS.map(|goal| Problem { goal, ..problem }));
+    all.extend(QUESTIONS.map(|question| Problem { question, ..problem }));
+    all.extend(ACCEPTS.map(|accept| Problem { accept, ..problem }));
+    all
+}
+
+/// One change away from an allowed problem, no clash can hide behind another.
 #[test]
 fn a_combination_is_taken_exactly_when_it_is_allowed() {
     // An end's flag is ignored where there is no map for its symbol, or no use for it.
     let is_moot = |problem: &Problem| {
-        (problem.world == World::NoMap && [problem.start, problem.goal].contains(&Spot::Symbol))
-            || (!problem.seeks_goal() && matches!(problem.goal, Spot::Fixed | Spot::Border))
-            || (problem.ask == Ask::Regions && problem.start == Spot::Fixed)
+        (problem.layout == Layout::NoMap && [problem.start, problem.goal].contains(&End::Symbol))
+            || (!problem.seeks_goal() && matches!(problem.goal, End::Fixed | End::Border | End::Exit))
+            || (problem.question == Question::Regions && problem.start == End::Fixed)
     };
-    for problem in Problem::all().into_iter().filter(|problem| !is_moot(problem)) {
+    let problems = Problem::sample(&mut rng(12), 250, |_| true).into_iter().flat_map(variations);
+    for problem in problems.filter(|problem| !is_moot(problem)) {
         let outcome = Format::from_flags(problem.flags()).map(drop);
         assert_eq!(outcome.is_ok(), problem.is_allowed(), "{problem:?}: {outcome:?}");
     }
@@ -59,6 +83,7 @@ fn a_contradiction_names_both_flags() {
         ("--portals a --no-map", "--portals", "--no-map"),
         ("--turn 1 --no-map", "--turn", "--no-map"),
         ("--keys ab --doors A", "--keys", "--doors"),
+        ("--keys aab --doors ABB", "--keys", "each only once"),
         ("--doors A", "--keys", "--doors"),
         ("--keys a --doors a", "--keys", "--doors"),
         ("--keys abcdefghijk --doors ABCDEFGHIJK", "--keys", "at most 10"),
@@ -89,40 +114,4 @@ fn a_contradiction_names_both_flags() {
         let message = Format::from_flags(words(flags)).expect_err(flags).to_string();
         assert!(message.contains(one) && message.contains(other), "{flags}: {message}");
     }
-}
-
-#[test]
-fn a_size_past_its_rule_s_limit_is_refused_before_any_row() {
-    // The first header of each pair is at the limit, and so lacks only its rows.
-    let limits = [
-        ("--moves 8", "40000 50000 9", "40000 50001 9"),
-        ("--answer table", "40000 50000 9", "40001 50000 9"),
-        ("--layers 2", "10000 12500 9", "10000 12501 9"),
-        ("--layers 2 --lift L", "10000 12500 9", "10001 12500 9"),
-        ("--header layers~rows~cols", "250 1000 1000", "251 1000 1000"),
-        ("--cost .=2", "20000 25000 9", "20000 25001 9"),
-        ("--fire F", "20000 25000 9", "20000 25001 9"),
-        ("--portals a", "20000 25000 9", "20000 25001 9"),
-        ("--turn 1", "10000 12500 9", "10000 12501 9"),
-        ("--keys abc --doors ABC", "5000 12500 9", "5000 12501 9"),
-        ("--keys a --doors A --turn 1 --breaks 4", "1000 12500 9", "1000 12501 9"),
-        // Alone, breaks count as at most the sum of the sides. With another rule, as at most the cells.
-        ("--breaks 999999", "629 629 9", "630 630 9"),
-        ("--breaks 999999 --fire F", "1 22360 9", "1 22361 9"),
-        ("--breaks 1", "20000 12500 9", "20000 12501 9"),
-        ("--header rows~cols~breaks", "1000 1000 499", "1000 1000 500"),
-    ];
-    for (flags, at_limit, past_limit) in limits {
-        let error = |header: &str| answers(&format_from(flags), format!("{header}\n").as_bytes()).1.unwrap();
-        assert!(!error(at_limit).contains("size limit"), "{flags}: {}", error(at_limit));
-        assert!(error(past_limit).contains("size limit"), "{flags}: {}", error(past_limit));
-    }
-    let error = answers(&format_from("--no-map"), "100000 100000 9\n".as_bytes()).1.unwrap();
-    assert!(error.contains("size limit"), "{error}");
-}
-
-#[test]
-fn more_breaks_than_can_help_are_no_burden() {
-    let format = format_from("--answer distance --header rows~cols~breaks");
-    assert_eq!(answers(&format, "1 4 1000000000000\nS**P\n".as_bytes()), ("3\n".into(), None));
 }

@@ -2,7 +2,7 @@
 
 use crate::common::rng;
 use crate::naive::judge::input;
-use crate::naive::problem::{Problem, World};
+use crate::naive::problem::Problem;
 use crate::{format_from, format_of, read_all, small_cases};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -17,11 +17,11 @@ fn written(format: &Format, cases: &[Case]) -> String {
 #[test]
 fn a_naive_file_is_written_again_as_it_was_and_is_valid_if_its_ends_are_open() {
     let mut rng = rng(8);
-    for problem in Problem::allowed() {
+    for problem in Problem::sample(&mut rng, 1000, |_| true) {
         let (format, cases) = (format_of(problem), small_cases(&mut rng, problem, 2, 10));
         let input = input(&cases);
         assert_eq!(written(&format, &read_all(&format, input.as_bytes())), input, "{problem:?}");
-        let has_breaks = |breaks: usize| problem.world != World::Breaks || breaks > 0;
+        let has_breaks = |breaks: usize| !problem.has_breaks || breaks > 0;
         let is_valid = cases.iter().all(|case| case.map.has_open_ends() && has_breaks(case.map.breaks));
         let verdict = validate(&format, input.as_bytes());
         assert_eq!(verdict.is_ok(), is_valid, "{problem:?}\n{input}{verdict:?}");
@@ -30,9 +30,8 @@ fn a_naive_file_is_written_again_as_it_was_and_is_valid_if_its_ends_are_open() {
 
 /// Flags for another layout of the same cases.
 fn random_layout(rng: &mut crate::common::Rng, problem: Problem) -> Vec<String> {
-    let header = problem.flags().pop().unwrap().replace("--header=", "");
     let size = ["rows cols", "cols rows", r"=height rows\n=width cols", "_ rows cols", "cols", "rows", ""];
-    let header = header.replace("rows cols", size.choose(rng).unwrap());
+    let header = problem.header().replace("rows cols", size.choose(rng).unwrap());
     let (header, footer) = match header.split_once("limit") {
         Some((before, after)) if rng.random() => (before.into(), format!("limit{after}")),
         _ => (header, String::new()),
@@ -51,7 +50,7 @@ fn random_layout(rng: &mut crate::common::Rng, problem: Problem) -> Vec<String> 
 #[test]
 fn every_layout_reads_back_and_is_valid() {
     let (mut rng, mut round_trips) = (rng(9), 0);
-    for problem in Problem::allowed().into_iter().flat_map(|problem| [problem; 2]) {
+    for problem in Problem::sample(&mut rng, 2000, |_| true) {
         let (format, layout) = (format_of(problem), random_layout(&mut rng, problem));
         let Ok(other) = format.with_flags(&layout) else { continue };
         let mut cases = small_cases(&mut rng, problem, if layout[0] == "--framing=one" { 1 } else { 3 }, 4);
@@ -66,6 +65,21 @@ fn every_layout_reads_back_and_is_valid() {
         }
     }
     assert!(round_trips > 1000, "{round_trips}");
+}
+
+#[test]
+fn a_map_in_any_form_keeps_each_cell_s_own_symbol() {
+    let format = format_from("--framing one --header= --open .x --wall *#").keeping_symbols();
+    let forms = [
+        "Sx#\n*.P\n",
+        "maze = [\"Sx#\", \"*.P\"]\n",
+        "grid = [['S', 'x', '#'],\n        ['*', '.', 'P']]\n",
+        "S,x,#\n*,.,P\n",
+        "Sx#\n* . P\n",
+    ];
+    for form in forms {
+        assert_eq!(written(&format, &read_all(&format, form.as_bytes())), forms[0], "{form}");
+    }
 }
 
 #[test]

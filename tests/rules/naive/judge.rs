@@ -1,26 +1,24 @@
 //! What the answers to solved maps look like, and whether an output is right.
 
-use super::dijkstra::{Solved, Walker};
-use super::problem::Ask;
-use rand::Rng;
+use super::dijkstra::{Route, Solved};
+use super::problem::{Accept, Question};
+use super::step::{DIRECTIONS, LETTERS, Step, Walker};
 use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, RngExt};
 use std::iter::Peekable;
-
-const LETTERS: [(char, [i64; 2]); 4] = [('D', [1, 0]), ('R', [0, 1]), ('U', [-1, 0]), ('L', [0, -1])];
 
 pub fn input(cases: &[Solved]) -> String {
     cases.iter().map(|case| case.map.text()).collect()
 }
 
-/// With `takes_any`, a route need not be a best one.
-pub fn is_right(cases: &[Solved], output: &[u8], takes_any: bool) -> bool {
+pub fn is_right(cases: &[Solved], output: &[u8]) -> bool {
     let text = String::from_utf8_lossy(output);
     let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
     let tokens = text.split([' ', '\t', '\n', '\r', '\x0b', '\x0c']).filter(|token| !token.is_empty());
     let mut tokens = tokens.peekable();
     let mut is_answered = |case: &Solved| match case.only_answer() {
         Some(due) => due.split_whitespace().all(|token| tokens.next() == Some(token)),
-        None => case.read_route(&mut tokens).is_some_and(|steps| takes_any || Some(steps) == case.distance()),
+        None => case.read_route(&mut tokens).is_some_and(|route| case.accepts(&route)),
     };
     cases.iter().all(&mut is_answered) && tokens.next().is_none()
 }
@@ -28,83 +26,123 @@ pub fn is_right(cases: &[Solved], output: &[u8], takes_any: bool) -> bool {
 impl Solved {
     /// `None` where the answer is a route, of which there may be many.
     pub fn only_answer(&self) -> Option<String> {
-        let map = &self.map;
-        let reached = || (0..map.cells.len()).filter_map(|cell| self.time(cell)).count();
-        Some(match (map.problem.ask, self.distance()) {
-            (Ask::Reached, _) => format!("{}\n", reached()),
-            (Ask::Table, _) => {
-                let entry = |cell: usize| {
-                    let entry = if map.is_open(cell) {
-                        self.time(cell).unwrap_or(-1).to_string()
-                    } else {
-                        "#".into()
-                    };
-                    entry + if cell % map.cols == map.cols - 1 { "\n" } else { " " }
-                };
-                format!("{}\n{}", reached(), (0..map.cells.len()).map(entry).collect::<String>())
-            }
-            (Ask::Regions, _) => {
-                let sizes = map.region_sizes();
+        Some(match (self.map.problem.question, self.distance) {
+            (Question::Reached, _) => format!("{}\n", self.reached()),
+            (Question::Table, _) => format!("{}\n{}", self.reached(), self.table()),
+            (Question::Regions, _) => {
+                let sizes = self.region_sizes();
                 let list: Vec<String> = sizes.iter().map(usize::to_string).collect();
                 format!("{} {}\n{}\n", sizes.len(), sizes.last().unwrap_or(&0), list.join(" "))
             }
             (_, None) => "NO\n".into(),
-            (Ask::Verdict, _) => "YES\n".into(),
-            (Ask::Distance, Some(steps)) => format!("{steps} {}\n", steps + 1),
-            (Ask::Moves | Ask::Path, _) => return None,
+            (Question::Verdict, _) => "YES\n".into(),
+            (Question::Distance, Some(steps)) => format!("{steps} {}\n", steps + 1),
+            (Question::Moves | Question::Path, _) => return None,
         })
     }
 
-    /// The answer that prints this route and this length.
-    pub fn route_answer(&self, cells: &[usize], length: i64) -> String {
-        let places: Vec<[i64; 3]> = cells.iter().map(|&cell| self.map.place(cell)).collect();
-        let letter = |step: &[[i64; 3]]| {
-            let leap = [step[1][1] - step[0][1], step[1][2] - step[0][2]];
-            LETTERS.iter().find(|letter| letter.1 == leap).unwrap().0
+    fn table(&self) -> String {
+        let map = &self.map;
+        let entry = |cell: usize| {
+            let entry =
+                if map.is_open(cell) { self.cost(cell).unwrap_or(-1).to_string() } else { "#".into() };
+            entry + if cell % map.cols == map.cols - 1 { "\n" } else { " " }
         };
-        let route: String = match self.map.problem.ask {
-            Ask::Moves => places.windows(2).map(letter).collect(),
-            _ => places.iter().map(|[_, row, col]| format!("{row},{col}")).collect::<Vec<_>>().join(">"),
-        };
-        format!("{length}\n{route}\n")
+        (0..map.cells.len()).map(entry).collect()
     }
 
-    /// A random walk that mostly keeps the rules and mostly ends on a goal, perhaps after passing others.
-    /// Gives its cells and its length.
-    pub fn stroll(&self, rng: &mut impl Rng) -> (Vec<usize>, i64) {
-        let mut walkers = Vec::from_iter(self.starts().choose(rng).copied());
+    pub fn accepts(&self, route: &Route) -> bool {
+        let Some(length) = self.length(route) else { return false };
+        match self.map.problem.accept {
+            Accept::Best => Some(length) == self.distance,
+            Accept::Any => true,
+            // Keys can make even a best route longer than that, and some route must be right.
+            Accept::Short => route.steps.len() <= self.map.cells.len() || Some(length) == self.distance,
+            Accept::First => self.first_route().as_ref() == Some(route),
+        }
+    }
+
+    /// The answer that prints this route and this length.
+    pub fn route_answer(&self, route: &Route, length: i64) -> String {
+        let letter = |step: &Step| {
+            let direction = DIRECTIONS.iter().position(|&known| Some(known) == step.vector).unwrap();
+            char::from(LETTERS.as_bytes()[direction])
+        };
+        let text: String = match self.map.problem.question {
+            Question::Moves => route.steps.iter().map(letter).collect(),
+            _ => self.points(route, "{r},{c}").join(">"),
+        };
+        format!("{length}\n{text}\n")
+    }
+
+    /// The cells of `route`, each as `template` words it.
+    pub fn points(&self, route: &Route, template: &str) -> Vec<String> {
+        let cells = [route.start].into_iter().chain(route.steps.iter().map(|step| step.onto));
+        let point = |[_, row, col]: [i64; 3]| {
+            template.replace("{r}", &row.to_string()).replace("{c}", &col.to_string())
+        };
+        cells.map(|cell| point(self.map.place(cell))).collect()
+    }
+
+    /// A route that mostly keeps the rules and mostly ends on a goal, perhaps after passing others, and its
+    /// length. `None` if no route can begin.
+    pub fn random_walk(&self, rng: &mut impl Rng) -> Option<(Route, i64)> {
+        let (mut walkers, mut steps) = (vec![*self.starts().choose(rng)?], Vec::new());
         for _ in 0..*[2, 6, 20].choose(rng).unwrap() {
-            let Some(&walker) = walkers.last() else { return (vec![0], 0) };
-            let is_careless = (0..12).choose(rng) == Some(0);
-            let blunder = |cell| is_careless.then_some(Walker { time: walker.time + 1, cell, ..walker });
-            let steps =
-                self.map.neighbours(walker.cell).filter_map(|cell| self.step(walker, cell).or(blunder(cell)));
-            walkers.extend(steps.choose(rng));
+            let (walker, is_careless) = (walkers[steps.len()], rng.random_ratio(1, 12));
+            let blunder = |step: Step| Walker { cost: walker.cost + 1, cell: step.onto, ..walker };
+            let try_step =
+                |step| Some((step, self.apply(walker, step).ok().or(is_careless.then(|| blunder(step)))?));
+            if let Some((step, next)) = self.map.steps(walker.cell).filter_map(try_step).choose(rng) {
+                steps.push(step);
+                walkers.push(next);
+            }
         }
         let goals = (0..walkers.len()).filter(|&index| self.map.is_goal(walkers[index].cell));
-        let last = goals.choose(rng).unwrap_or(walkers.len() - 1);
-        (walkers[..=last].iter().map(|walker| walker.cell).collect(), walkers[last].time)
+        steps.truncate(goals.choose(rng).unwrap_or(steps.len()));
+        let length = walkers[steps.len()].cost;
+        Some((Route { start: walkers[0].cell, steps }, length))
     }
 
-    /// Reads a length and a route, and gives the length if the route is legal and has it.
-    fn read_route<'a>(&self, tokens: &mut Peekable<impl Iterator<Item = &'a str>>) -> Option<i64> {
-        let (map, stated) = (&self.map, tokens.next()?);
-        let mut cells = Vec::new();
-        if map.problem.ask == Ask::Moves {
-            cells.push(self.starts().first()?.cell);
-            let letters = tokens.next_if(|token| token.chars().all(|letter| "DRUL".contains(letter)));
-            for letter in letters.unwrap_or("").chars() {
-                let [down, right] = LETTERS.iter().find(|known| known.0 == letter)?.1;
-                let [_, row, col] = map.place(*cells.last()?);
-                cells.push(map.cell([0, row + down, col + right])?);
-            }
+    /// Reads a length and a route, which must have that length.
+    fn read_route<'a>(&self, tokens: &mut Peekable<impl Iterator<Item = &'a str>>) -> Option<Route> {
+        let stated = tokens.next()?;
+        let route = if self.map.problem.question == Question::Moves {
+            let letters = tokens.next_if(|token| token.chars().all(|letter| LETTERS.contains(letter)));
+            self.read_letters(letters.unwrap_or(""))?
         } else {
-            for point in tokens.next()?.split('>') {
-                let (row, col) = point.split_once(',')?;
-                let (row, col) = (row.parse().ok()?, col.parse().ok()?);
-                cells.push(map.cell([0, row, col]).filter(|_| point == format!("{row},{col}"))?);
-            }
+            self.read_points(tokens.next()?)?
+        };
+        (self.length(&route)?.to_string() == stated).then_some(route)
+    }
+
+    fn read_letters(&self, letters: &str) -> Option<Route> {
+        let mut route = Route { start: self.starts().first()?.cell, steps: Vec::new() };
+        for letter in letters.chars() {
+            let vector = Some(DIRECTIONS[LETTERS.find(letter)?]);
+            self.extend(&mut route, |step| step.vector == vector)?;
         }
-        self.length(&cells).filter(|length| length.to_string() == stated)
+        Some(route)
+    }
+
+    fn read_points(&self, points: &str) -> Option<Route> {
+        let cell_of = |point: &str| {
+            let (row, col) = point.split_once(',')?;
+            let (row, col): (i32, i32) = (row.parse().ok()?, col.parse().ok()?);
+            self.map.cell([0, row.into(), col.into()]).filter(|_| point == format!("{row},{col}"))
+        };
+        let cells: Vec<usize> = points.split('>').map(cell_of).collect::<Option<_>>()?;
+        let mut route = Route { start: cells[0], steps: Vec::new() };
+        for &cell in &cells[1..] {
+            self.extend(&mut route, |step| step.onto == cell)?;
+        }
+        Some(route)
+    }
+
+    /// Adds the step that `is_meant`, if there is one.
+    fn extend(&self, route: &mut Route, is_meant: impl Fn(&Step) -> bool) -> Option<()> {
+        let last = route.steps.last().map_or(route.start, |step| step.onto);
+        route.steps.push(self.map.steps(last).find(is_meant)?);
+        Some(())
     }
 }

@@ -3,6 +3,9 @@
 #![allow(dead_code, reason = "each test program uses its own part")]
 
 pub mod dijkstra;
+pub mod flags;
 pub mod judge;
 pub mod map;
 pub mod problem;
+pub mod random;
+pub mod step;

@@ -1,37 +1,36 @@
-//! Every combination of rules, ends and question, and the flags for each.
+//! A problem: any mixture of rules, ends and question, and whether they go together.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gait {
+pub enum Moves {
     Four,
     Eight,
     Knight,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum World {
+pub enum Layout {
     Flat,
     NoMap,
     Layers,
+    /// Two layers, with lifts between them.
     Lifts,
-    Costs,
-    Breaks,
-    Fire,
 }
 
 /// Where an end comes from. `Fixed` is the first cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
+pub enum End {
     Symbol,
     Many,
     Numbers,
     Corner,
     Fixed,
     Border,
+    Exit,
     All,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ask {
+pub enum Question {
     Verdict,
     Distance,
     Moves,
@@ -41,120 +40,129 @@ pub enum Ask {
     Regions,
 }
 
-pub const GAITS: [Gait; 3] = [Gait::Four, Gait::Eight, Gait::Knight];
+/// The routes that are right. `First` is the first best one under `--order`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Accept {
+    Best,
+    Any,
+    Short,
+    First,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turns {
+    pub cost: i64,
+    /// The letter of a move.
+    pub facing: Option<char>,
+}
+
+pub const MOVES: [Moves; 3] = [Moves::Four, Moves::Eight, Moves::Knight];
+pub const LAYOUTS: [Layout; 4] = [Layout::Flat, Layout::NoMap, Layout::Layers, Layout::Lifts];
+pub const STARTS: [End; 5] = [End::Symbol, End::Many, End::Numbers, End::Corner, End::Fixed];
+pub const GOALS: [End; 8] =
+    [End::Symbol, End::Many, End::Numbers, End::Corner, End::Fixed, End::Border, End::Exit, End::All];
+pub const QUESTIONS: [Question; 7] = [
+    Question::Verdict,
+    Question::Distance,
+    Question::Moves,
+    Question::Path,
+    Question::Reached,
+    Question::Table,
+    Question::Regions,
+];
+pub const ACCEPTS: [Accept; 4] = [Accept::Best, Accept::Any, Accept::Short, Accept::First];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Problem {
-    pub gait: Gait,
-    pub world: World,
-    pub start: Spot,
-    pub goal: Spot,
-    pub ask: Ask,
+    pub moves: Moves,
+    pub layout: Layout,
+    pub start: End,
+    pub goal: End,
+    pub question: Question,
+    pub accept: Accept,
+    pub has_portals: bool,
+    pub has_breaks: bool,
+    /// The number of kinds.
+    pub keys: usize,
+    pub has_costs: bool,
+    pub turns: Option<Turns>,
+    pub has_fire: bool,
+    pub is_strict: bool,
 }
 
 impl Problem {
-    /// Whether allowed or not.
-    pub fn all() -> Vec<Problem> {
-        use {Ask::*, Spot::*, World::*};
-        let mut all = Vec::new();
-        for gait in GAITS {
-            for world in [Flat, NoMap, Layers, Lifts, Costs, Breaks, Fire] {
-                for start in [Symbol, Many, Numbers, Corner, Fixed] {
-                    for goal in [Symbol, Many, Numbers, Corner, Fixed, Border, All] {
-                        let asks = [Verdict, Distance, Moves, Path, Reached, Table, Regions];
-                        all.extend(asks.map(|ask| Problem { gait, world, start, goal, ask }));
-                    }
-                }
-            }
-        }
-        all
-    }
-
-    /// Those that must be answered.
-    pub fn allowed() -> Vec<Problem> {
-        Problem::all().into_iter().filter(Problem::is_allowed).collect()
-    }
+    pub const PLAIN: Problem = Problem {
+        moves: Moves::Four,
+        layout: Layout::Flat,
+        start: End::Symbol,
+        goal: End::Symbol,
+        question: Question::Distance,
+        accept: Accept::Best,
+        has_portals: false,
+        has_breaks: false,
+        keys: 0,
+        has_costs: false,
+        turns: None,
+        has_fire: false,
+        is_strict: false,
+    };
 
     pub fn is_allowed(&self) -> bool {
-        let has_end = |spots: &[Spot]| spots.contains(&self.start) || spots.contains(&self.goal);
-        let has_twist = !matches!(self.world, World::Flat | World::NoMap | World::Layers);
-        let refusals = [
-            self.ask == Ask::Moves && (self.gait != Gait::Four || self.start == Spot::Many),
-            self.prints_route() && (self.is_layered() || self.goal == Spot::All),
-            self.is_layered() && has_end(&[Spot::Numbers, Spot::Fixed, Spot::Border]),
-            has_twist && self.ask == Ask::Regions,
-            self.world == World::NoMap && has_end(&[Spot::Symbol, Spot::Many]),
+        let has_end = |ends: &[End]| ends.contains(&self.start) || ends.contains(&self.goal);
+        let clashes = [
+            self.question == Question::Moves && !self.has_letters(),
+            self.accept == Accept::First && !self.ranks_routes(),
+            self.prints_route() && (self.is_layered() || self.goal == End::All),
+            self.question == Question::Path && self.has_portals && self.turns.is_some(),
+            self.turns.is_some() && self.moves != Moves::Four,
+            self.is_layered() && has_end(&[End::Numbers, End::Fixed, End::Border, End::Exit]),
+            self.rules() > 0 && (self.question == Question::Regions || self.layout == Layout::NoMap),
+            self.layout == Layout::NoMap && has_end(&[End::Symbol, End::Many]),
         ];
-        !refusals.contains(&true)
+        !clashes.contains(&true)
+    }
+
+    /// How many of the rules that bear on a step it has.
+    pub fn rules(&self) -> usize {
+        let rules = [
+            self.has_portals,
+            self.layout == Layout::Lifts,
+            self.has_breaks,
+            self.keys > 0,
+            self.has_costs,
+            self.turns.is_some(),
+            self.has_fire,
+        ];
+        rules.into_iter().filter(|&has_rule| has_rule).count()
     }
 
     pub fn is_layered(&self) -> bool {
-        matches!(self.world, World::Layers | World::Lifts)
+        matches!(self.layout, Layout::Layers | Layout::Lifts)
     }
 
     pub fn prints_route(&self) -> bool {
-        matches!(self.ask, Ask::Moves | Ask::Path)
+        matches!(self.question, Question::Moves | Question::Path)
     }
 
     pub fn seeks_goal(&self) -> bool {
-        !matches!(self.ask, Ask::Reached | Ask::Table | Ask::Regions)
+        !matches!(self.question, Question::Reached | Question::Table | Question::Regions)
     }
 
-    /// Whether the route printed is the first of the best, with moves ranked down, right, up, left.
+    pub fn each_step_costs_one(&self) -> bool {
+        !self.has_costs && self.turns.is_none()
+    }
+
+    /// Whether the route printed is the first of the best in its `order`.
     pub fn ranks_routes(&self) -> bool {
-        self.gait == Gait::Four
-            && !self.is_layered()
-            && self.start != Spot::Many
-            && self.world != World::Costs
+        self.has_letters() && self.each_step_costs_one()
     }
 
-    pub fn flags(&self) -> Vec<String> {
-        let header = [
-            (self.world == World::Layers, "layers"),
-            (true, "rows cols limit"),
-            (self.world == World::Breaks, "breaks"),
-            (self.start == Spot::Numbers, "r1 c1"),
-            (self.goal == Spot::Numbers, "r2 c2"),
-        ];
-        let header: Vec<&str> = header.iter().filter(|word| word.0).map(|word| word.1).collect();
-        let gait = ["--moves=4", "--moves=8", "--moves=knight"][self.gait as usize];
-        let world: &[&str] = match self.world {
-            World::Flat | World::Layers | World::Breaks => &[],
-            World::NoMap => &["--no-map"],
-            World::Lifts => &["--layers=2", "--lift=L"],
-            World::Costs if matches!(self.goal, Spot::Symbol | Spot::Many) => {
-                &["--open=.039", "--cost=0=0 3=3 9=9 P=0"]
-            }
-            World::Costs => &["--open=.039", "--cost=0=0 3=3 9=9"],
-            World::Fire => &["--fire=F"],
-        };
-        let start = match self.start {
-            Spot::Symbol => "--start=S",
-            Spot::Many => "--starts=S",
-            Spot::Fixed => "--from=0,0",
-            _ => "--start=",
-        };
-        let goal = match self.goal {
-            Spot::Symbol => "--goal=P",
-            Spot::Many => "--goals=P",
-            Spot::Fixed => "--to=0,0",
-            Spot::Border => "--goal=border",
-            Spot::All => "--goal=all",
-            _ => "--goal=",
-        };
-        let found = match self.ask {
-            Ask::Verdict => "--found=YES",
-            Ask::Distance => "--found={steps} {cells}",
-            Ask::Moves => r"--found={steps}\n{moves}",
-            Ask::Path => r"--found={steps}\n{path}",
-            Ask::Reached => "--found={reached}",
-            Ask::Table => r"--found={reached}\n{table}",
-            Ask::Regions => r"--found={regions} {largest}\n{sizes}",
-        };
-        let join = if self.ask == Ask::Regions { "--join= " } else { "--join=>" };
-        let fixed =
-            ["--framing=eof", "--wall=#", "--failed=NO", "--point={r},{c}", "--blocked=#", "--min-limit=-1"];
-        let flags = [&fixed[..], world, &[gait, start, goal, found, join]].concat();
-        flags.into_iter().map(String::from).chain([format!("--header={}", header.join(" "))]).collect()
+    pub fn order(&self) -> &'static str {
+        if self.accept == Accept::First { "LDUR" } else { "DRUL" }
+    }
+
+    /// Whether the letters D, R, U and L can tell a whole route.
+    fn has_letters(&self) -> bool {
+        self.moves == Moves::Four && !self.is_layered() && self.start != End::Many && !self.has_portals
     }
 }
