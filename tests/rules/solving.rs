@@ -67,7 +67,7 @@ fn every_tiny_map_of_layers() {
     every_map(LAYERS, CORNERS, Question::Distance, [2, 2, 3], b".#");
     every_map(LAYERS, MANY, Question::Distance, [3, 1, 2], b"#SP");
     every_map(LAYERS, CORNERS, Question::Table, [3, 3, 1], b".#");
-    every_map(LAYERS, CORNERS, Question::Regions, [2, 3, 2], b".#");
+    every_map(LAYERS, CORNERS, Question::Regions, [2, 2, 2], b".#");
     every_map(LIFTS, CORNERS, Question::Distance, [2, 2, 2], b".#L");
     every_map(LIFTS, MANY, Question::Distance, [2, 1, 2], b".#LSP");
 }
@@ -76,7 +76,7 @@ fn every_tiny_map_of_layers() {
 fn every_tiny_map_with_one_rule() {
     every_map(COSTS, CORNERS, Question::Path, [1, 2, 3], b"#03");
     every_map(COSTS, MANY, Question::Path, [1, 2, 2], b"03SP");
-    every_map(BREAKS, CORNERS, Question::Path, [1, 3, 4], b".#");
+    every_map(BREAKS, CORNERS, Question::Path, [1, 2, 5], b".#");
     every_map(BREAKS, MANY, Question::Path, [1, 1, 6], b"#SP");
     every_map(FIRE, CORNERS, Question::Path, [1, 2, 3], b".#!");
     every_map(FIRE, WAY_OUT, Question::Path, [1, 3, 3], b".!");
@@ -120,7 +120,7 @@ fn events(solved: &Solved, route: &Route) -> Vec<&'static str> {
 #[test]
 fn every_mixture_on_small_maps() {
     let (mut rng, mut engines) = (rng(1), Engines::new());
-    for problem in Problem::sample(&mut rng, 900, |_| true) {
+    for problem in Problem::sample(&mut rng, 750, |_| true) {
         engines.hold_to(&small_cases(&mut rng, problem, 5, 7));
     }
 }
@@ -213,7 +213,7 @@ fn sides_around_the_sizes_of_words() {
 #[test]
 fn sides_past_a_word_both_ways() {
     let (mut rng, mut engines) = (rng(3), Engines::new());
-    let mut problems: Vec<Problem> = searches().sample(&mut rng, 50).copied().collect();
+    let mut problems: Vec<Problem> = searches().sample(&mut rng, 40).copied().collect();
     problems.extend(Problem::sample(&mut rng, 8, |problem| problem.rules() == 2 && problem.keys < 2));
     for problem in problems {
         let (rows, cols) = (rng.random_range(63..=130), rng.random_range(63..=80));

@@ -18,7 +18,7 @@ impl Problem {
     pub fn sample(rng: &mut impl Rng, count: usize, wanted: impl Fn(&Problem) -> bool) -> Vec<Problem> {
         const ATTEMPTS: usize = 200;
         let of_try = |number: usize| {
-            let mixture = if number % 2 == 0 {
+            let mixture = if number.is_multiple_of(2) {
                 number / 2 % MIXTURES
             } else {
                 pick(rng, &[0, 0, 0, 1, 2, 4, 8, 16, 32])
