@@ -5,26 +5,35 @@ use crate::problems::Flags;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rescue::{End, Format, Framing, Place, Square, Token, Word};
+use std::mem::discriminant;
 
-/// Runs `program` on random inputs, each in several guises, and holds it to the library's answers.
-pub fn compare(rng: &mut Rng, flags: &Flags, program: &str, args: &[&str]) {
+/// Runs `program` on random inputs, each in several guises, and holds it to the library's answers. Gives the
+/// inputs.
+pub fn compare(rng: &mut Rng, flags: &Flags, program: &str, args: &[&str]) -> Vec<String> {
     let format = Format::from_flags(flags).unwrap();
-    let files = if format.layout().framing() == Framing::One { 8 } else { 2 };
+    // One case a file takes more files, so each of them is sent in one of the four guises.
+    let (files, stride) = match format.layout().framing() {
+        Framing::One if format.rules().count() > 0 => (40, 4),
+        Framing::One => (8, 4),
+        _ => (2, 1),
+    };
+    let mut inputs = Vec::new();
     for file in 0..files {
         let input = Input::random(rng, &format, file % 2 == 0);
         let clean = input.text("\n", |line| line.usual_gap().into());
         let (expected, error) = answers(&format, clean.as_bytes());
         assert_eq!(error, None, "{flags:?}\n{clean}");
         let guises = input.guises(rng, &format);
-        // One case a file takes more files, so each of them is sent in fewer guises.
-        for text in guises.iter().skip(file % (files / 2)).step_by(files / 2) {
+        for text in guises.iter().skip(file % stride).step_by(stride) {
             let ran = run(program, args, text);
             assert!(
                 ran.code == 0 && ran.stdout == expected,
                 "{flags:?} {args:?}\n{text:?}\n{ran:?}\nexpected {expected:?}"
             );
         }
+        inputs.push(clean);
     }
+    inputs
 }
 
 enum Line {
@@ -48,7 +57,11 @@ impl Input {
     /// `counts` decides whether `--framing any` gets a count.
     fn random(rng: &mut Rng, format: &Format, counts: bool) -> Input {
         let (layout, framing) = (format.layout(), format.layout().framing());
-        let cases = if framing == Framing::One { 1 } else { 25 };
+        let cases = match framing {
+            Framing::One => 1,
+            _ if format.rules().count() > 1 => 75,
+            _ => 25,
+        };
         let is_counted = layout.takes_count() && (counts || framing == Framing::Count);
         let mut lines = Vec::from_iter(is_counted.then(|| Line::Numbers(vec![cases.to_string()])));
         (0..cases).for_each(|_| lines.extend(random_case(rng, format)));
@@ -101,7 +114,8 @@ fn numbers(lines: &[Vec<Token>], mut value: impl FnMut(Word) -> String) -> Vec<L
 
 fn random_case(rng: &mut Rng, format: &Format) -> Vec<Line> {
     let layout = format.layout();
-    let most = *[3, 6, 12, 40].choose(rng).unwrap();
+    let has_many_states = format.rules().keys() > 0 || format.rules().count() > 1;
+    let most = *if has_many_states { [3, 6, 9, 12] } else { [3, 6, 12, 40] }.choose(rng).unwrap();
     // The ends need two cells, and fixed ones two rows and columns. Lone rows without a header are ambiguous.
     let may_be_thin =
         layout.states_height() && !layout.is_square() && !matches!(format.place(End::Start), Place::Fixed(_));
@@ -133,16 +147,38 @@ fn random_case(rng: &mut Rng, format: &Format) -> Vec<Line> {
     lines
 }
 
+/// How common this kind of square may be in a map, where open ground counts 1.
+fn shares(square: Square) -> &'static [f64] {
+    match square {
+        Square::Open(_) => &[1.0],
+        Square::Wall => &[0.0, 0.3, 0.8],
+        Square::Door(_) => &[0.1, 0.5, 1.0],
+        Square::Key(_) | Square::Portal(_) | Square::Lift => &[0.03, 0.1, 0.3],
+        Square::Fire => &[0.0, 0.02, 0.05],
+        _ => &[0.0, 0.02, 0.2],
+    }
+}
+
 fn random_cells(rng: &mut Rng, format: &Format, count: usize) -> Vec<String> {
     let legend = format.legend();
-    let (walls, marks) = (*[0.0, 0.3, 0.8].choose(rng).unwrap(), *[0.0, 0.02, 0.2].choose(rng).unwrap());
-    let weight = |square: Square| match square {
-        Square::Open(_) => 1.0,
-        Square::Wall => walls,
-        _ => marks,
-    };
     let common: Vec<_> = legend.entries().iter().filter(|entry| entry.1.end().is_none()).collect();
-    let mut draw = || common.choose_weighted(rng, |entry| weight(entry.1.square())).unwrap().0.to_string();
+    let kinds_of_key = usize::from(format.rules().keys()).min(*[1, 2, 3, 10].choose(rng).unwrap());
+    let mut symbols_by_kind: Vec<(Vec<String>, f64)> = Vec::new();
+    for kind in common.chunk_by(|one, next| discriminant(&one.1.square()) == discriminant(&next.1.square())) {
+        // With only a few of many symbols, a door meets its key and a portal its twin.
+        let first = rng.random_range(0..kind.len());
+        let symbols = match kind[0].1.square() {
+            Square::Key(_) | Square::Door(_) => &kind[kind.len() - kinds_of_key..],
+            Square::Portal(_) => &kind[first..kind.len().min(first + 3)],
+            _ => kind,
+        };
+        let share = *shares(kind[0].1.square()).choose(rng).unwrap();
+        symbols_by_kind.push((symbols.iter().map(|entry| entry.0.to_string()).collect(), share));
+    }
+    let mut draw = || {
+        let (symbols, _) = symbols_by_kind.choose_weighted(rng, |kind| kind.1).unwrap();
+        symbols.choose(rng).unwrap().clone()
+    };
     let mut cells: Vec<String> = (0..count).map(|_| draw()).collect();
     for (end, place) in [End::Start, End::Goal].into_iter().zip(rand::seq::index::sample(rng, count, 2)) {
         if let Some((symbol, _)) = legend.symbol_of_end(end) {

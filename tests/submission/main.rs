@@ -4,6 +4,7 @@
 mod common;
 
 mod compiler;
+mod effects;
 mod fast;
 mod inputs;
 mod problems;

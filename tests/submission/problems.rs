@@ -108,6 +108,7 @@ const MORE_RULES: &[&str] = &[
     "--turn 2",
     "--turn 1000 --facing U",
     "--keys k --doors K --portals p --turn 3 --fire F",
+    "--keys -3l --doors K-4 --portals -5pqruv --turn 1 --facing L --breaks 1 --cost x=0 --fire F",
     "--strict --breaks 1 --cost x=0",
 ];
 
@@ -136,6 +137,27 @@ pub fn plain(rng: &mut Rng, count: usize) -> Vec<Flags> {
 pub fn with_rules(rng: &mut Rng, count: usize) -> Vec<Flags> {
     let answers = [ROUTE_ANSWERS, OTHER_ANSWERS].concat();
     covering(rng, &[FRAMINGS, LAYOUTS, SYMBOLS, &answers, ENDS, MOVES, RULES, MORE_RULES], count)
+}
+
+/// Every two rules, with a route where they allow one and otherwise a table.
+pub fn pairs_of_rules() -> Vec<Flags> {
+    let rules = [
+        "--portals pq",
+        "--layers 2 --lift ^",
+        "--breaks 1",
+        "--keys kl --doors KL",
+        "--open .xo --cost x=3 o=0",
+        "--turn 2",
+        "--fire F",
+    ];
+    let with_answer = |pair: String| {
+        let answers =
+            ["path", "table"].map(|answer| flags(&format!("{pair} --header rows cols --answer {answer}")));
+        answers.into_iter().find(|flags| Format::from_flags(flags).is_ok()).unwrap()
+    };
+    let pairs =
+        (0..rules.len()).flat_map(|last| (0..last).map(move |first| [rules[first], rules[last]].join(" ")));
+    pairs.map(with_answer).collect()
 }
 
 /// Formats with `AWKWARD_TEXT` wherever text can stand: first a plain one, then others.

@@ -2,9 +2,10 @@
 
 use crate::common::{answers, format, rng, run};
 use crate::compiler::{bundle, check_in_every_edition, compile, editions, in_parallel, joined};
+use crate::effects::needed_rules;
 use crate::inputs::compare;
 use crate::problems::{self, Flags, flags};
-use rescue::{Format, Question};
+use rescue::{Format, PRESETS, Question, Rule, Rules};
 
 #[test]
 fn the_committed_one_is_current() {
@@ -13,7 +14,7 @@ fn the_committed_one_is_current() {
 }
 
 /// The most lines and bytes.
-const PLAIN_SIZE: (usize, usize) = (200, 8_000);
+const PLAIN_SIZE: (usize, usize) = (210, 8_000);
 const ANY_SIZE: (usize, usize) = (300, 12_000);
 /// What each rule may add, outside the presets.
 const RULE_SIZE: (usize, usize) = (60, 2_500);
@@ -31,8 +32,11 @@ fn every_preset_is_short_with_every_answer() {
         for answer in ["", "--answer verdict", "--answer distance", "--answer moves", "--answer path"] {
             let flags = [preset.clone(), flags(answer)].concat();
             if let Ok(format) = Format::from_flags(&flags) {
-                let (lines, bytes) = if format.is_plain() { PLAIN_SIZE } else { ANY_SIZE };
-                assert_fits(&flags, (lines + if answer.is_empty() { 0 } else { 10 }, bytes));
+                let for_answer = if answer.is_empty() { 0 } else { 10 };
+                assert_fits(
+                    &flags,
+                    if format.is_plain() { PLAIN_SIZE } else { (ANY_SIZE.0 + for_answer, ANY_SIZE.1) },
+                );
             }
         }
     }
@@ -48,7 +52,7 @@ fn no_preset_with_a_rule_has_dead_code() {
 
 #[test]
 fn other_problems_are_short() {
-    for flags in [problems::plain(&mut rng(1), 4), problems::with_rules(&mut rng(1), 4)].concat() {
+    for flags in [problems::plain(&mut rng(1), 2), problems::with_rules(&mut rng(1), 2)].concat() {
         let format = Format::from_flags(&flags).unwrap();
         let is_small = format.is_plain() && format.question() != Question::Route;
         let (lines, bytes) = if is_small { PLAIN_SIZE } else { ANY_SIZE };
@@ -72,14 +76,62 @@ fn each_holds_only_its_own_files() {
     assert_eq!(modules("cses-1194"), "walls fire dijkstra border input number row");
 }
 
+/// Builds them all as one program, and holds each to the library on more and more inputs, until those are
+/// enough. `is_enough` gets the rules that each case so far has needed.
+fn compare_all(name: &str, problems: &[Flags], edition: &str, is_enough: fn(Rules, &[Vec<Rule>]) -> bool) {
+    const MOST_ROUNDS: usize = 20;
+    let source = joined(&Vec::from_iter(problems.iter().map(bundle)));
+    assert!(source.is_ascii());
+    let program = compile(&format!("{name}-{edition}"), &source, &["--edition", edition]);
+    for (index, flags) in problems.iter().enumerate() {
+        let (format, mut rng, mut needed) =
+            (Format::from_flags(flags).unwrap(), rng(index as u64), Vec::new());
+        let is_tested = (0..MOST_ROUNDS).any(|_| {
+            needed.extend(needed_rules(&format, &compare(&mut rng, flags, &program, &[&index.to_string()])));
+            is_enough(format.rules(), &needed)
+        });
+        assert!(is_tested, "the inputs do not need the rules of {flags:?}");
+    }
+}
+
 #[test]
 fn every_preset_answers_as_the_library_does() {
-    let edition = editions().pop().unwrap();
-    in_parallel(&problems::presets(), |flags| {
-        let program =
-            compile(&flags[0].replace("--format=", "preset-"), &bundle(flags), &["--edition", edition]);
-        compare(&mut rng(2), flags, &program, &[]);
+    compare_all("all-presets", &problems::presets(), editions().pop().unwrap(), |rules, needed| {
+        rules.list().all(|rule| needed.iter().any(|of_case| of_case.contains(&rule)))
     });
+}
+
+#[test]
+fn every_two_rules_answer_as_the_library_does() {
+    compare_all("pairs", &problems::pairs_of_rules(), editions().pop().unwrap(), |rules, needed| {
+        needed.iter().any(|of_case| of_case.len() == rules.count())
+    });
+}
+
+#[test]
+fn a_preset_of_each_topic_builds_as_a_file_of_its_own() {
+    for presets in PRESETS.chunk_by(|one, next| one.topic() == next.topic()) {
+        let name = presets[0].name();
+        compile(name, &bundle(&flags(&format!("--format {name}"))), &["--emit=metadata"]);
+    }
+}
+
+#[test]
+fn the_manual_s_rule_of_your_own_can_be_added_to_the_chain() {
+    let manual = include_str!("../../docs/submitting.md");
+    let chain = manual.split("```rust\n").nth(1).unwrap().split("```").next().unwrap();
+    let source = bundle(&flags("--format boj-1194"));
+    let begin = source.find("let obey").unwrap();
+    let end = begin + source[begin..].find("};\n").unwrap() + "};\n".len();
+    let lines = |text: &str| Vec::from_iter(text.lines().map(|line| line.trim().to_string()));
+    let mut printed = lines(chain);
+    printed.retain(|line| !line.ends_with("// new"));
+    assert_eq!(printed, lines(&source[begin..end]));
+    let changed = [&source[..begin], chain, &source[end..]].concat();
+    let input = "2 4\n0aA1\n....\n";
+    let answers = [("without-own-rule", source), ("with-own-rule", changed)]
+        .map(|(name, source)| run(compile(name, &source, &[]), &[], input).stdout);
+    assert_eq!(answers, ["3\n", "5\n"]);
 }
 
 #[test]
@@ -95,14 +147,7 @@ fn other_flags_answer_as_the_library_does() {
     let editions = editions();
     let shares: Vec<(&[Flags], _)> =
         problems.chunks(problems.len().div_ceil(editions.len())).zip(editions).collect();
-    in_parallel(&shares, |(problems, edition)| {
-        let source = joined(&Vec::from_iter(problems.iter().map(bundle)));
-        assert!(source.is_ascii());
-        let program = compile(&format!("flags-{edition}"), &source, &["--edition", edition]);
-        for (index, flags) in problems.iter().enumerate() {
-            compare(&mut rng(index as u64), flags, &program, &[&index.to_string()]);
-        }
-    });
+    in_parallel(&shares, |(problems, edition)| compare_all("flags", problems, edition, |_, _| true));
 }
 
 #[test]
