@@ -8,7 +8,7 @@ use crate::problem::wording::Question;
 use crate::read::bit_string::Models;
 use crate::read::cases::Cases;
 use crate::search::fast::board::{Board, MAX_BITS, Shape};
-use crate::search::fast::thresholds::BOARD_BUDGET;
+use crate::search::fast::thresholds::{BOARD_BUDGET, ROUTE_BOARD_BITS};
 use crate::search::solver::Answer;
 use crate::simd::Simd;
 use crate::write::answer::AnswerWriter;
@@ -45,7 +45,8 @@ impl<'a> SmallSolver<'a> {
 
     #[inline(always)]
     fn solve_next<S: Simd>(&mut self, simd: S, cases: &mut Cases) -> Option<Answer<'_>> {
-        let case = cases.peek_small(MAX_BITS)?;
+        let wants_route = self.format.question() == Question::Route;
+        let case = cases.peek_small(if wants_route { ROUTE_BOARD_BITS } else { MAX_BITS })?;
         let (mut string, pitch) = (self.models.read(&case), case.pitch);
         self.board.load(
             Shape { bits: case.rows * pitch, pitch },
@@ -53,7 +54,6 @@ impl<'a> SmallSolver<'a> {
             || string.next_word(simd),
         );
         let ends = string.ends(&case)?;
-        let wants_route = self.format.question() == Question::Route;
         let outcome = match wants_route {
             true => self.board.route(simd, ends, case.limit, BOARD_BUDGET),
             false => self.board.distance(simd, ends, case.limit, BOARD_BUDGET),

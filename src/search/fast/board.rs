@@ -124,15 +124,14 @@ impl Board {
     #[inline(always)]
     pub fn walk(&self, mut start: usize, offsets: [isize; 4]) -> impl Iterator<Item = usize> + '_ {
         self.levels.chunks_exact(self.vectors).rev().map(move |level| {
-            let gets_nearer = |rank: usize| {
-                let next = start.wrapping_add_signed(offsets[rank]);
+            // If no other gets nearer, the last move must.
+            let mut choices = 1u8 << 3;
+            for (rank, &offset) in offsets[..3].iter().enumerate() {
+                let next = start.wrapping_add_signed(offset);
                 let (index, lane, bit) = locate(next % MAX_BITS, self.vectors);
-                (level[index][lane] & bit != 0) & (next < self.shape.bits)
-            };
-            // If no other does, the last move must.
-            let choices =
-                u8::from(gets_nearer(0)) | u8::from(gets_nearer(1)) << 1 | u8::from(gets_nearer(2)) << 2;
-            let rank = (choices | 1 << 3).trailing_zeros() as usize;
+                choices |= u8::from((level[index][lane] & bit != 0) & (next < self.shape.bits)) << rank;
+            }
+            let rank = choices.trailing_zeros() as usize;
             start = start.wrapping_add_signed(offsets[rank]);
             rank
         })
@@ -264,11 +263,7 @@ impl<'a, S: Simd, const SIZE: usize, const WORDS: usize> Sets<'a, S, SIZE, WORDS
 
     #[inline(always)]
     fn keep(&self, set: &[S::Vector; SIZE], levels: &mut Vec<[u64; 4]>) {
-        let first = levels.len();
-        levels.resize(first + self.vectors, [0; 4]);
-        for (kept, &vector) in levels[first..].iter_mut().zip(&set[GUARDS..][..self.vectors]) {
-            *kept = self.simd.words(vector);
-        }
+        levels.extend(set[GUARDS..][..self.vectors].iter().map(|&vector| self.simd.words(vector)));
     }
 
     /// Sets `to` to the open neighbours of `from`. Tells whether one is in `from` too and, if `COMPARES`,

@@ -6,8 +6,11 @@ use std::ops::RangeInclusive;
 
 /// A `Grid` with both sides below this goes on a board. Copying a larger one costs more than searching it.
 pub const BOARD_SIDE: usize = 64;
-/// The vectors that a board may shift before it gives a map up, which then has long, thin passages.
+/// The vectors that a board may shift before it gives a map up, which then has long, thin passages. With a
+/// quarter of this, batches of 50 to 100 a side are 9% slower.
 pub const BOARD_BUDGET: usize = 8000;
+/// A board keeps every level for a route. With no limit on its bits, those batches are 25% slower.
+pub const ROUTE_BOARD_BITS: usize = 3072;
 
 /// A step of the sparse BFS takes 4 ns in a small maze and 12 ns in a large one.
 pub const SPARSE_STEP: usize = 2;
