@@ -129,10 +129,7 @@ mod input {
 
 mod number {
     //! Reads numbers, with any white space between them.
-
-    use super::input::Input;
-
-    impl Input {
+    impl super::input::Input {
         /// Skips white space, and tells whether it held a line break.
         pub fn skip_blanks(&mut self) -> bool {
             let mut has_line_ended = false;

@@ -20,13 +20,16 @@ pub struct SmallSolver<'a> {
     format: &'a Format,
     models: Models,
     board: Box<Board>,
+    /// Those of the moves, in the format's order.
+    leaps: [(isize, isize, isize); 4],
     moves: Vec<Move>,
 }
 
 impl<'a> SmallSolver<'a> {
     /// `None` if no case of this format would suit it.
     pub fn new(format: &'a Format) -> Option<SmallSolver<'a>> {
-        Some(SmallSolver { format, models: Models::new(format)?, board: Box::default(), moves: Vec::new() })
+        let (models, leaps) = (Models::new(format)?, format.wording().order().map(Move::leap));
+        Some(SmallSolver { format, models, board: Box::default(), leaps, moves: Vec::new() })
     }
 
     /// Answers the next cases, for as long as they suit it.
@@ -65,9 +68,12 @@ impl<'a> SmallSolver<'a> {
             return Some(steps.map_or(Answer::Failed, Answer::Distance));
         }
         let order = self.format.wording().order();
-        let offsets = order.map(|towards| towards.leap().1 * pitch as isize + towards.leap().2);
+        let mut offsets = [0; 4];
+        for (offset, (_, down, right)) in offsets.iter_mut().zip(self.leaps) {
+            *offset = down * pitch as isize + right;
+        }
         self.moves.clear();
-        self.moves.extend(self.board.walk(ends[0], offsets).map(|rank| order[rank]));
+        self.board.walk(ends[0], offsets, |rank| self.moves.push(order[rank]));
         Some(Answer::Route(Route::new(Cell::new(ends[0] / pitch, ends[0] % pitch), &self.moves)))
     }
 }

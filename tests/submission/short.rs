@@ -14,7 +14,7 @@ fn the_committed_one_is_current() {
 }
 
 /// The most lines and bytes.
-const PLAIN_SIZE: (usize, usize) = (210, 8_000);
+const PLAIN_SIZE: (usize, usize) = (200, 8_000);
 const ANY_SIZE: (usize, usize) = (300, 12_000);
 /// What each rule may add, outside the presets.
 const RULE_SIZE: (usize, usize) = (60, 2_500);

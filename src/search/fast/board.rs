@@ -120,21 +120,21 @@ impl Board {
         outcome
     }
 
-    /// The first shortest route from `start`, as the rank of each move among `offsets`.
+    /// Shows `visit` the rank among `offsets` of each move of the first shortest route from the bit `at`.
     #[inline(always)]
-    pub fn walk(&self, mut start: usize, offsets: [isize; 4]) -> impl Iterator<Item = usize> + '_ {
-        self.levels.chunks_exact(self.vectors).rev().map(move |level| {
+    pub fn walk(&self, mut at: usize, offsets: [isize; 4], mut visit: impl FnMut(usize)) {
+        for level in self.levels.chunks_exact(self.vectors).rev() {
             // If no other gets nearer, the last move must.
-            let mut choices = 1u8 << 3;
-            for (rank, &offset) in offsets[..3].iter().enumerate() {
-                let next = start.wrapping_add_signed(offset);
+            for (rank, &offset) in offsets.iter().enumerate() {
+                let next = at.wrapping_add_signed(offset);
                 let (index, lane, bit) = locate(next % MAX_BITS, self.vectors);
-                choices |= u8::from((level[index][lane] & bit != 0) & (next < self.shape.bits)) << rank;
+                if rank == 3 || (next < self.shape.bits && level[index][lane] & bit != 0) {
+                    visit(rank);
+                    at = next;
+                    break;
+                }
             }
-            let rank = choices.trailing_zeros() as usize;
-            start = start.wrapping_add_signed(offsets[rank]);
-            rank
-        })
+        }
     }
 
     /// The steps between `ends` if there were no walls.
@@ -263,7 +263,9 @@ impl<'a, S: Simd, const SIZE: usize, const WORDS: usize> Sets<'a, S, SIZE, WORDS
 
     #[inline(always)]
     fn keep(&self, set: &[S::Vector; SIZE], levels: &mut Vec<[u64; 4]>) {
-        levels.extend(set[GUARDS..][..self.vectors].iter().map(|&vector| self.simd.words(vector)));
+        for &vector in &set[GUARDS..][..self.vectors] {
+            levels.push(self.simd.words(vector));
+        }
     }
 
     /// Sets `to` to the open neighbours of `from`. Tells whether one is in `from` too and, if `COMPARES`,

@@ -23,7 +23,9 @@ pub fn route(cpu: Cpu, board: &mut Board, query: &Query, order: Order, moves: &m
     let offsets = order.map(|towards| towards.leap().1 + towards.leap().2 * pitch as isize);
     with_simd!(cpu, |simd| board.route(simd, ends, query.limit(), BOARD_BUDGET)).map(|steps| {
         moves.clear();
-        moves.extend(steps.iter().flat_map(|_| board.walk(ends[0], offsets)).map(|rank| order[rank]));
+        if steps.is_some() {
+            board.walk(ends[0], offsets, |rank| moves.push(order[rank]));
+        }
         steps.is_some()
     })
 }

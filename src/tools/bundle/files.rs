@@ -54,7 +54,7 @@ fn is_named(name: &str, sources: &[&str]) -> bool {
 /// Whether `source` adds a method to the input that any of `sources` calls.
 fn extends_input(source: &str, sources: &[&str]) -> bool {
     let is_called = |name: &str| sources.iter().any(|caller| caller.contains(&format!("input.{name}(")));
-    source.contains("impl Input") && functions(source).any(is_called)
+    source.contains("Input {") && functions(source).any(is_called)
 }
 
 fn functions(source: &str) -> impl Iterator<Item = &str> {

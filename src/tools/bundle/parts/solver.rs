@@ -81,7 +81,7 @@ impl Solver {
             };
             if let Poll::Ready(steps) = outcome {
                 if let Some(moves) = steps.and(moves) {
-                    route.extend(self.board.walk(ends[0], moves).map(|rank| rank as u8));
+                    self.board.walk(ends[0], moves, |rank| route.push(rank as u8));
                 }
                 return steps;
             }
