@@ -68,12 +68,12 @@ fn each_holds_only_its_own_files() {
         let names = source.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(" {"));
         names.collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(modules("rescue"), "bfs input number row");
+    assert_eq!(modules("rescue"), "bfs input row");
     assert_eq!(modules("poj-3984"), "bfs route input lines");
-    assert_eq!(modules("boj-7562"), "bfs input number");
-    assert_eq!(modules("boj-7576"), "bfs fill input number signed");
-    assert_eq!(modules("boj-2206"), "walls breaks dijkstra input number row");
-    assert_eq!(modules("cses-1194"), "walls fire dijkstra border input number row");
+    assert_eq!(modules("boj-7562"), "bfs input");
+    assert_eq!(modules("boj-7576"), "bfs fill input signed");
+    assert_eq!(modules("boj-2206"), "walls breaks dijkstra input row");
+    assert_eq!(modules("cses-1194"), "walls fire dijkstra border input row");
 }
 
 /// Builds them all as one program, and holds each to the library on more and more inputs, until those are

@@ -16,7 +16,9 @@ const RULES: &[File] =
     files!("../../search/rules/": portals lifts walls breaks keys costs turns fire dijkstra);
 const SEARCHES: &[File] =
     files!("../../search/plain/": bfs frontier nearest fill spread regions border route);
-const READERS: &[File] = files!("parts/": input number block row signed drawn lines words);
+const READERS: &[File] = files!("parts/": block row signed drawn lines words);
+const INPUT: &str = include_str!("parts/input.rs");
+const INPUT_WITH_NUMBERS: &str = concat!(include_str!("parts/input.rs"), include_str!("parts/number.rs"));
 
 /// The rules and the searches that `main` needs, each in a `mod`.
 pub fn searches_for(main: &str) -> String {
@@ -25,14 +27,17 @@ pub fn searches_for(main: &str) -> String {
 
 /// The readers that `main` needs, each in a `mod`.
 pub fn readers_for(main: &str) -> String {
-    modules_for(main, READERS)
+    let callers = format!("{main}{}", modules_for(main, READERS));
+    let needs_numbers = callers.contains("input.number(") || callers.contains("input.skip_blanks(");
+    let input = ("input", if needs_numbers { INPUT_WITH_NUMBERS } else { INPUT });
+    modules_for(main, &[&[input], READERS].concat())
 }
 
 fn modules_for(main: &str, files: &[File]) -> String {
     let mut needed = vec![main];
-    while let Some(&(_, source)) = files.iter().find(|(name, source)| {
-        !needed.contains(source) && (is_named(name, &needed) || extends_input(source, &needed))
-    }) {
+    while let Some(&(_, source)) =
+        files.iter().find(|(name, source)| !needed.contains(source) && is_named(name, &needed))
+    {
         needed.push(source);
     }
     let module = |&(name, source): &File| {
@@ -49,12 +54,6 @@ fn is_named(name: &str, sources: &[&str]) -> bool {
         first == name || (first == "super" && rest.split("::").next() == Some(name))
     };
     sources.iter().flat_map(|source| names(source)).any(leads_there)
-}
-
-/// Whether `source` adds a method to the input that any of `sources` calls.
-fn extends_input(source: &str, sources: &[&str]) -> bool {
-    let is_called = |name: &str| sources.iter().any(|caller| caller.contains(&format!("input.{name}(")));
-    source.contains("Input {") && functions(source).any(is_called)
 }
 
 fn functions(source: &str) -> impl Iterator<Item = &str> {

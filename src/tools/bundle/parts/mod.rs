@@ -8,7 +8,11 @@ mod input;
 #[clippy::msrv = "1.41"]
 mod lines;
 #[clippy::msrv = "1.41"]
-mod number;
+mod number {
+    // A submission has this file at the end of `input`, if it reads numbers.
+    use super::input::Input;
+    include!("number.rs");
+}
 #[clippy::msrv = "1.41"]
 mod row;
 #[clippy::msrv = "1.41"]

@@ -1,5 +1,4 @@
-//! Reads numbers, with any white space between them.
-impl super::input::Input {
+impl Input {
     /// Skips white space, and tells whether it held a line break.
     pub fn skip_blanks(&mut self) -> bool {
         let mut has_line_ended = false;
