@@ -63,6 +63,8 @@ impl Schedule {
             (Search::Tiles, tiles.cost + short)
         } else if is_starved(windows) {
             (Search::Windows, windows.cost + short)
+        } else if tiles.cost == 0 && self.allowance > 0 {
+            (Search::Tiles, LEAST_HEAD_START)
         } else if tiles.cost < self.allowance || self.would_tiles_finish_first() {
             (Search::Tiles, tiles.cost + long)
         } else {
@@ -149,7 +151,7 @@ impl Large {
             direct,
             ground,
             window_visit: if wants_route { LABELLED_WINDOW_VISIT } else { WINDOW_VISIT },
-            allowance: if is_short { 0 } else { 1 + ground / CELLS_PER_HEAD_START },
+            allowance: if is_short { 0 } else { LEAST_HEAD_START + ground / CELLS_PER_HEAD_START },
             ..Schedule::default()
         };
         loop {

@@ -32,14 +32,16 @@ pub const LEAST_TURN: usize = 400;
 pub const TRAILING_SHARE: usize = 32;
 /// Tiles may always spend a unit for so many cells between the ends, which lets them get as far as pruning.
 pub const CELLS_PER_HEAD_START: usize = 100;
+/// They take this much more in their first turn. Without it, routes on 50 to 100 a side are 10% slower.
+pub const LEAST_HEAD_START: usize = 4000;
 /// Tiles keep the lead until their cost has grown so many times without a step nearer. With 2, they lose it
 /// just before they meet on `rooms`.
 pub const PATIENCE: usize = 3;
 /// What a cell is worth once dead ends are filled. `kruskal` needs more than 2.2, and `braid` less than 3.5.
 pub const PRUNED_WORTH: f32 = 2.5;
 /// Windows go first if the map is so many times the square of the ends' distance. For a route they grow from
-/// one end only. Real maps are 10 to 40% slower with a quarter of either.
-pub const SHORT_DISTANCE: usize = 4;
+/// one end only. On real maps, four times more or less moves a distance by under 10%.
+pub const SHORT_DISTANCE: usize = 2;
 pub const SHORT_ROUTE: usize = 16;
 
 /// The rounds between two looks for a better strategy, and the steps of the sparse BFS.
