@@ -4,17 +4,20 @@ use crate::families::{Family, OPEN};
 use crate::generate::{Generator, NO_CASE};
 use crate::palette::{ENDS, has_walls};
 use crate::request::{Deadline, Request, Sides, max_cells, with_breaks};
-use crate::rules::counts::are_kept_by_ends;
-use crate::size::{margin, must_start_inside};
+use crate::rules::may_fail;
+use crate::size::{Size, margin, must_start_inside};
 use rescue::{Cell, End, Format, MAX_CELLS, Place, Promise};
 
-/// The largest side where a format states none.
-pub const DEFAULT_MAX_SIDE: usize = 1000;
+/// Where a format states no largest side, a layer has at most this many states: a plain one of 1000 x 1000.
+/// An ordinary map also gets no further layers once it has that many, unless it has only a few.
+const USUAL_STATES: u64 = 1_000_000;
+/// Whatever its states, there must be room for a maze.
+const DEFAULT_MAX_SIDES: Sides = 8..=1000;
 /// The most layers where a format bounds neither them nor its sides.
 const DEFAULT_MAX_LAYERS: usize = 20;
-/// An ordinary map gets no further layers once it has this many cells, unless it has only a few.
-const LAYERED_CELLS: usize = 1_000_000;
 const FEW_LAYERS: usize = 2;
+/// So many cells are within the limit on states under any rules, since no more breaks count than cells.
+const ALWAYS_FITS: usize = 300;
 
 /// The lengths that one side of a map may have.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +48,8 @@ pub struct SizeBounds {
     pub cols: Span,
     /// The most in one map, by the format's bounds and by its rules.
     pub cells: usize,
+    /// On the largest map.
+    states_per_cell: u64,
     is_square: bool,
 }
 
@@ -60,29 +65,35 @@ impl SizeBounds {
             least = [least[0].max(least[1]); 2];
             most = most.map(|[rows, cols]| [rows.min(cols); 2]);
         }
-        let [rows, cols] = [0, 1].map(|axis| {
-            let most = most.map_or(DEFAULT_MAX_SIDE.max(least[axis]), |most| most[axis]);
-            Span { least: least[axis].min(most), most }
-        });
         let layers = match format.layout().fixed_layers() {
             Some(layers) => Span { least: layers, most: layers },
             None => Span { least: 1, most: stated.max_layers().unwrap_or(DEFAULT_MAX_LAYERS) },
         };
-        let by_rules =
-            with_breaks(format, *stated.breaks().end()).max_cells(layers.most, rows.most, cols.most);
+        let spans = |default: usize| {
+            [0, 1].map(|axis| {
+                let most = most.map_or(default.max(least[axis]), |most| most[axis]);
+                Span { least: least[axis].min(most), most }
+            })
+        };
+        let [rows, cols] = spans(default_max_side(format));
+        // A request may ask for longer sides than the default ones, and more breaks count on those.
+        let (rules, [tall, wide]) =
+            (with_breaks(format, *stated.breaks().end()), spans(*DEFAULT_MAX_SIDES.end()));
+        let by_rules = rules.max_cells(layers.most, tall.most, wide.most).max(ALWAYS_FITS);
         let cells = max_cells(format).min(by_rules as u64) as usize;
-        let bounds = SizeBounds { layers, rows, cols, cells, is_square };
+        let states_per_cell = rules.states_per_cell(layers.most, rows.most, cols.most) as u64;
+        let bounds = SizeBounds { layers, rows, cols, cells, states_per_cell, is_square };
         bounds.square(OPEN, bounds.largest()).check(format)?;
         if bounds.has_any_case(format) { Ok(bounds) } else { Err(NO_CASE.into()) }
     }
 
-    /// Counts and a bound on regions can contradict the rest in many ways, so this tries to make a case.
+    /// Counts, rules and promises can contradict each other in many ways, so this tries to make a case.
     fn has_any_case(self, format: &Format) -> bool {
         let mut requests = [8, 64, self.largest()].into_iter().map(|side| self.up_to(side));
         let is_met = |request: Request| {
             request.check(format).is_ok() && Generator::new(format, 0).case(&request).is_some()
         };
-        (are_kept_by_ends(format) && format.bounds().max_region().is_none()) || requests.any(is_met)
+        !may_fail(format) || requests.any(is_met)
     }
 
     /// The longer side of the smallest map.
@@ -106,7 +117,8 @@ impl SizeBounds {
     /// The most layers that suit these rows and columns.
     fn layers_for(self, rows: usize, cols: usize) -> usize {
         let area = rows.saturating_mul(cols);
-        let wanted = rows.max(cols).min(LAYERED_CELLS / area).max(FEW_LAYERS);
+        let by_states = (USUAL_STATES / self.states_per_cell) as usize / area;
+        let wanted = rows.max(cols).min(by_states).max(FEW_LAYERS);
         self.layers.clamp(wanted.min(self.cells / area))
     }
 
@@ -138,6 +150,11 @@ impl SizeBounds {
         let (rows, cols) = self.nearest(side);
         Request { rows: self.rows.least..=rows, cols: self.cols.least..=cols, ..self.sized(rows, cols) }
     }
+}
+
+fn default_max_side(format: &Format) -> usize {
+    let is_usual = |&side: &usize| Size { layers: 1, rows: side, cols: side }.states(format) <= USUAL_STATES;
+    DEFAULT_MAX_SIDES.rev().find(is_usual).unwrap_or(*DEFAULT_MAX_SIDES.start())
 }
 
 /// The rows and columns that it takes to hold the border and any fixed end.

@@ -112,7 +112,7 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
         return Err(Failure::Usage("a file of this format cannot be without cases".into()));
     }
     request.check(&format).map_err(Failure::Usage)?;
-    if format.bounds().max_cells().is_some() && request.most_cells() > cells_each {
+    if format.bounds().max_cells().is_some() && request.largest().cells() > cells_each {
         return Err(Failure::Usage(too_many_cells(&format)));
     }
     let mut generator = Generator::new(&format, seed(&args)?);
@@ -166,9 +166,10 @@ fn request(args: &Args, format: &Format, cells_each: u64) -> Result<Request, Fai
             has_hard_ends,
             ..Request::new(bounds.layers.within(1, MAX_LAYERED_CELLS / area), rows, cols)
         };
-        if format.bounds().max_cells().is_some() { request.within(cells_each) } else { request }
+        request.within(format, cells_each)
     };
-    let usual = Some(with_sides_from(*USUAL_SIDES.start())).filter(|usual| usual.most_cells() <= cells_each);
+    let usual =
+        Some(with_sides_from(*USUAL_SIDES.start())).filter(|usual| usual.largest().cells() <= cells_each);
     Ok(usual.unwrap_or_else(|| with_sides_from(1)))
 }
 

@@ -93,10 +93,10 @@ impl Editor<'_> {
         if rules.goals() == Goals::All { rules.with_goals(Goals::One) } else { rules }
     }
 
-    /// The cells of a best route, whatever the limit.
-    pub fn route(&mut self) -> Option<Vec<Cell>> {
+    /// The cells and the cost of a best route, whatever the limit.
+    pub fn route(&mut self) -> Option<(Vec<Cell>, usize)> {
         let query = self.case.query().unlimited().under(self.route_rules());
-        Some(self.solver.route(query, DEFAULT_ORDER)?.cells().collect())
+        self.solver.route(query, DEFAULT_ORDER).map(|route| (route.cells().collect(), route.steps()))
     }
 
     /// From `from` to `to` across `grid`, by the case's moves and under none of its other rules.

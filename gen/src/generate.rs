@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 
 /// How often a case is tried: as often as these cells allow, within that range.
 const RETRY_CELLS: u64 = 10_000_000;
-const TRIES: RangeInclusive<u64> = 4..=200;
+const TRIES: RangeInclusive<u64> = 20..=200;
 
 pub const NO_CASE: &str = "found no map that keeps --count, --max-region and --promise at once";
 
@@ -78,7 +78,7 @@ impl<'a> Generator<'a> {
 
     /// Begins again with a new map while the case fails its check.
     fn finish(&mut self, request: &Request, mut lazy_case: LazyCase, mut pipeline: Pipeline) -> Option<Case> {
-        for _ in 0..(RETRY_CELLS / request.most_cells()).clamp(*TRIES.start(), *TRIES.end()) {
+        for _ in 0..(RETRY_CELLS / request.largest().cells()).clamp(*TRIES.start(), *TRIES.end()) {
             let case = self.edit(request, lazy_case.into_case(), |editor| pipeline.apply(editor));
             if !pipeline.may_fail || breach(self.format, &case, &mut self.solver).is_none() {
                 return Some(case);
@@ -91,7 +91,7 @@ impl<'a> Generator<'a> {
     /// The limit, unless it depends on the map.
     fn fixed_limit(&self, request: &Request) -> Option<i64> {
         self.format.layout().fixed_limit().or(match request.deadline {
-            Deadline::Fixed(limit) => Some(limit),
+            Deadline::Fixed(stated) => Some(self.format.layout().limit_of(stated)),
             Deadline::Tight if self.format.question() != Question::Regions => None,
             _ => Some(*self.format.bounds().limits().end()),
         })

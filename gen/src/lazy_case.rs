@@ -76,7 +76,7 @@ impl LazyCase {
             let free = usize::from(pins[1].is_none());
             ends[free].layer = (ends[free].layer + 1) % self.size.layers;
         }
-        if self.rules.goals() == Goals::Border && !self.is_sealed {
+        if self.rules.goals().are_on_edge() && !self.is_sealed {
             self.lead_goal_to_edge(pins[0].is_none());
         }
         for (cell, square) in self.layers.ends.into_iter().zip(palette.ends).rev() {
@@ -113,7 +113,7 @@ impl LazyCase {
                 }
             }
         }
-        if self.rules.goals() == Goals::Border && self.margin > 0 && !self.has_hard_ends {
+        if self.rules.goals().are_on_edge() && self.margin > 0 && !self.has_hard_ends {
             for _ in 1..some_up_to(rng, cells.isqrt()) {
                 let gap = edge_cells(self.size, self.random_cell(rng))[rng.random_range(0..4)];
                 self.marks.entry(gap).or_insert(Square::OPEN);

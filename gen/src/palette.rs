@@ -11,7 +11,8 @@ pub struct Palette {
     pub wall: Square,
     /// What the start's cell holds, and the goal's, unless the format has no such end.
     pub ends: [Option<Square>; 2],
-    /// The symbols that no family and no rule has a place for: each one after the first for its square.
+    /// The symbols that no family and no other pass has a place for: keys, doors, portals, and each symbol
+    /// after the first for its square.
     pub extras: Vec<Meaning>,
 }
 
@@ -29,8 +30,10 @@ impl Palette {
         });
         let wall = if has_walls(format) { Square::Wall } else { grounds[grounds.len() - 1] };
         let meanings = format.generated_symbols().map(|entry| entry.1).filter(|_| format.layout().has_map());
-        let extras =
-            meanings.filter(|&meaning| meaning.end().is_none() && meaning != meaning.square().into());
+        let extras = meanings.filter(|&meaning| {
+            let is_synonym = meaning.end().is_none() && meaning != meaning.square().into();
+            is_synonym || lies_on_ground(meaning)
+        });
         Palette { grounds, wall, ends, extras: extras.collect() }
     }
 
@@ -46,6 +49,11 @@ impl Palette {
     pub fn shows_shapes(&self) -> bool {
         self.wall != self.cheapest()
     }
+}
+
+/// Whether it takes the place of any ground, and not that of the first symbol for its own square.
+pub fn lies_on_ground(meaning: Meaning) -> bool {
+    matches!(meaning.square(), Square::Key(_) | Square::Door(_) | Square::Portal(_))
 }
 
 /// Whether a map may have no symbol of this end at all, as `--count 1=0..` allows.

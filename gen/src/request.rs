@@ -16,6 +16,7 @@ pub type Sides = RangeInclusive<usize>;
 pub enum Deadline {
     Tight,
     Loose,
+    /// This T, as the file states it.
     Fixed(i64),
 }
 
@@ -50,25 +51,30 @@ impl Request {
         }
     }
 
-    pub fn most_cells(&self) -> u64 {
-        Size { layers: *self.layers.end(), rows: *self.rows.end(), cols: *self.cols.end() }.cells()
+    pub fn largest(&self) -> Size {
+        Size { layers: *self.layers.end(), rows: *self.rows.end(), cols: *self.cols.end() }
     }
 
-    /// The same with its longest sides cut back until a map has at most `cells`, as far as they can be.
-    pub fn within(&self, cells: u64) -> Request {
+    /// The same with its longest sides cut back until its largest map `fits`, as far as they can be.
+    pub fn cut_until(&self, fits: impl Fn(Size) -> bool) -> Request {
         let cut = |longest: usize| {
             let [layers, rows, cols] = [&self.layers, &self.rows, &self.cols]
                 .map(|sides| *sides.start()..=longest.clamp(*sides.start(), *sides.end()));
             Request { layers, rows, cols, ..self.clone() }
         };
         let bits = (0..usize::BITS).rev().map(|bit| 1 << bit);
-        cut(bits
-            .fold(0, |longest, bit| longest + bit * usize::from(cut(longest + bit).most_cells() <= cells)))
+        cut(bits.fold(0, |longest, bit| longest + bit * usize::from(fits(cut(longest + bit).largest()))))
+    }
+
+    /// Cut back to `cells` a map, and to the limits of the format's rules.
+    pub fn within(&self, format: &Format, cells: u64) -> Request {
+        let rules = with_breaks(format, 1);
+        self.cut_until(|size| size.cells() <= cells && rules.fits(size.layers, size.rows, size.cols))
     }
 
     /// Says why it cannot be met. The generator needs one that can.
     pub fn check(&self, format: &Format) -> Result<(), String> {
-        let bounds = format.bounds();
+        let (layout, bounds) = (format.layout(), format.bounds());
         let (heights, widths, limits) = (bounds.rows(), bounds.cols(), bounds.limits());
         let is_within =
             |asked: &Sides, allowed: &Sides| allowed.contains(asked.start()) && allowed.contains(asked.end());
@@ -95,13 +101,13 @@ impl Request {
                 "this format promises a route, and a sealed map has none".into()
             }
             _ if !largest.holds_ends(format, self.is_sealed()) => self.lack_of_room(format, largest),
-            Deadline::Fixed(_) if !format.layout().states_limit() => {
+            Deadline::Fixed(_) if !layout.states_limit() => {
                 "this format has no T for --deadline to set".into()
             }
-            Deadline::Fixed(limit) if !limits.contains(&limit) => format!(
+            Deadline::Fixed(stated) if !limits.contains(&layout.limit_of(stated)) => format!(
                 "this format's T is {}..{}; --min-limit and --max-limit change that",
-                limits.start(),
-                limits.end()
+                layout.stated_limit(*limits.start()),
+                layout.stated_limit(*limits.end())
             ),
             _ => return Ok(()),
         })

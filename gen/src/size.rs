@@ -2,9 +2,10 @@
 
 use crate::Rng;
 use crate::palette::ENDS;
+use crate::request::with_breaks;
 use crate::rules::counts::cells_beside_ends;
 use rand::RngExt;
-use rescue::{Cell, End, Format, Grid, Moves, Place, Promise};
+use rescue::{Cell, End, Format, Goals, Grid, Moves, Place, Promise};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Size {
@@ -20,6 +21,12 @@ impl Size {
 
     pub fn cells(self) -> u64 {
         (self.layers as u64).saturating_mul(self.rows as u64).saturating_mul(self.cols as u64)
+    }
+
+    /// The states of a search, with as many breaks as a case may have.
+    pub fn states(self, format: &Format) -> u64 {
+        let rules = with_breaks(format, *format.bounds().breaks().end());
+        self.cells().saturating_mul(rules.states_per_cell(self.layers, self.rows, self.cols) as u64)
     }
 
     /// What is left within `margin` rows and columns on every side.
@@ -56,8 +63,8 @@ impl Size {
         })
     }
 
-    /// Whether there is room for the ends as promised, for the symbols that `--count` demands, and for a wall between them if `is_sealed`.
-    /// What holds for one size holds for all larger ones.
+    /// Whether there is room for the ends as promised, for the symbols that `--count` demands, and for a
+    /// wall between them if `is_sealed`. What holds for one size holds for all larger ones.
     pub fn holds_ends(self, format: &Format, is_sealed: bool) -> bool {
         let (inner, are_apart) = (self.inside(margin(format)), are_ends_apart(format));
         let counted = format.bounds().counts().iter().map(|count| cells_beside_ends(format, count) as u64);
@@ -104,5 +111,5 @@ pub fn are_ends_apart(format: &Format) -> bool {
 
 /// Whether a start on the edge would break a promise.
 pub fn must_start_inside(format: &Format) -> bool {
-    format.place(End::Goal) == Place::Border && format.bounds().promises(Promise::Distinct)
+    format.rules().goals() == Goals::Border && format.bounds().promises(Promise::Distinct)
 }

@@ -27,7 +27,7 @@ pub fn write(format: &Format, folder: &Path, seed: u64) -> Result<usize, Failure
     scenarios.extend(largest);
 
     let mut generator = Generator::new(format, seed);
-    let per_file = tiny::per_file(format, TINY_CELLS);
+    let per_file = tiny::per_file(format, TINY_CELLS, MOST_TINY_CASES);
     let most_tiny = per_file.saturating_mul(SAMPLE_FILES).min(MOST_TINY_CASES);
     let mut tiny: Vec<Case> = tiny::cases(format, TINY_CELLS).collect();
     if tiny.len() > most_tiny {

@@ -2,7 +2,9 @@
 
 use crate::generate::steps_needed;
 use crate::palette::{ENDS, Palette, is_optional};
-use crate::request::{max_cases, max_cells, with_breaks};
+use crate::request::{max_cells, with_breaks};
+use crate::rules::symbols::with_partners;
+use crate::scenarios::batch_size;
 use crate::size::{Size, are_ends_apart, margin};
 use rescue::{Case, Cell, End, Format, Grid, Meaning, Place, Solver, Square, breach};
 
@@ -45,10 +47,9 @@ fn number_lists(format: &Format) -> Vec<Vec<i64>> {
     lists
 }
 
-/// How many of [`cases`] one file has room for, whichever they are.
-pub fn per_file(format: &Format, most_cells: usize) -> usize {
-    let largest = sizes(format, most_cells).map(Size::cells).max().unwrap_or(1);
-    max_cases(format).min(max_cells(format) / largest).try_into().unwrap_or(usize::MAX)
+/// How many of [`cases`] one file has room for, whichever they are, up to `most`.
+pub fn per_file(format: &Format, most_cells: usize, most: usize) -> usize {
+    sizes(format, most_cells).map(|size| batch_size(format, size, most)).min().unwrap_or(1)
 }
 
 fn sizes(format: &Format, most_cells: usize) -> impl Iterator<Item = Size> + '_ {
@@ -79,7 +80,9 @@ fn squares(format: &Format) -> Vec<Meaning> {
     squares.extend(format.rules().has_lifts().then_some(Square::Lift));
     squares.extend(format.rules().has_fire().then_some(Square::Fire));
     squares.extend(marked_ends(format).map(|(_, square)| square));
-    squares.into_iter().map(Meaning::from).chain(palette.extras).collect()
+    // With more symbols, hardly any map would hold two that belong together.
+    let outer = palette.extras.first().into_iter().chain(palette.extras.last()).copied().collect::<Vec<_>>();
+    squares.into_iter().map(Meaning::from).chain(with_partners(format, &palette, &outer)).collect()
 }
 
 /// The ends that a map may have several of, with their squares.

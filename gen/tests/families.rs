@@ -238,8 +238,13 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("open --format acwing-1076 --rows 3 --cols 4", "square"),
         ("open --rows 50000 --cols 50000", "at most 2000000000 cells"),
         ("open --deadline -1", "T is 0..2000000000"),
+        ("open --deadline 0 --format hdu-1429", "T is 1..2000000000"),
+        ("open --goal all --layers 2 --lift L --wall= --max-side 9 --promise reachable", "found no map"),
         ("open --rows 9 --cols 9 --cases 2 --max-cells 100", "at most 100 cells; --max-cells changes that"),
-        ("open --rows 20000 --cols 20000 --fire F", "under these rules a map has at most 250000000 cells"),
+        (
+            "open --rows 9000 --cols 9000 --keys ab --doors AB --turn 1",
+            "under these rules a map has at most 31250000 cells",
+        ),
         ("open --wall= --promise walled", "it takes walls"),
         ("open --from 30,30 --rows 9 --cols 9", "no room for the ends"),
         ("open --rows 2 --moves knight --promise reachable", "and the promised route"),
@@ -255,7 +260,8 @@ fn impossible_requests_are_refused_with_the_reason() {
             output.status.code() == Some(2)
                 && output.stdout.is_empty()
                 && text(&output.stderr).contains(reason),
-            "{output:?}"
+            "{words}: {}",
+            text(&output.stderr)
         );
     }
 }

@@ -3,6 +3,9 @@
 mod common;
 
 use common::*;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus as Rng;
+use rand::seq::IndexedRandom;
 use rescue::{Case, End, Format, Place, Solver, Square};
 use std::collections::HashSet;
 
@@ -25,55 +28,98 @@ fn mixed(preset: &str) -> Vec<Case> {
     cases(&format(&flags), &generate(&format!("mixed --cases 400 --seed 1 {flags}")))
 }
 
+/// Flags for a random mixture of rules, moves, ends and promises, and its header. The format may refuse it.
+fn mixture(rng: &mut Rng) -> (&'static str, String) {
+    let choices: [&[&str]; 11] = [
+        &["", "", "--layers 2 --lift L", "--layers 3"],
+        &["", "", "--portals uv"],
+        &["", "", "", "--breaks 2"],
+        &["", "", "--keys ab --doors AB", "--keys a --doors 1 --count a=1"],
+        &[
+            "",
+            "",
+            "",
+            "--cost .=0",
+            "--open .x --cost x=5",
+            "--open .x --cost x=5 --wall=",
+            "--wall -1 --spaced",
+        ],
+        &["", "", "--turn 1", "--turn 1000 --facing R", "--moves 8", "--moves knight"],
+        &["", "", "--fire F"],
+        &["", "", "--strict"],
+        &["", "--start=", "--starts S", "--from 1,2"],
+        &["", "--goal=", "--goals P", "--goal border", "--goal exit", "--goal all", "--goal= --answer table"],
+        &["", "--promise reachable,distinct", "--promise reachable,corner-start", "--promise walled"],
+    ];
+    let headers = ["rows cols limit", "rows cols limit", "rows cols limit layers", "rows cols limit breaks"];
+    (headers.choose(rng).unwrap(), choices.map(|choice| *choice.choose(rng).unwrap()).join(" "))
+}
+
+/// The format takes these, but no map can keep their promise.
+fn is_impossible(flags: &str) -> bool {
+    let clashes: [&[&str]; 3] = [
+        &["--wall=", "walled"],
+        &["--wall=", "--lift", "--goal all", "reachable"],
+        &["--start=", "--goal border", "distinct"],
+    ];
+    clashes.iter().any(|clash| clash.iter().all(|part| flags.contains(part)))
+}
+
 #[test]
-fn every_rule_goes_with_every_kind_of_move_end_and_promise() {
-    let twists = [
-        ("", ""),
-        ("", "--wall="),
-        ("", "--wall -1 --spaced"),
-        ("", "--no-map"),
-        (" layers", "--max-layers 4"),
-        ("", "--layers 2 --lift L"),
-        ("", "--fire F"),
-        ("", "--cost .=0"),
-        ("", "--open .x --wall= --cost x=5"),
-        (" breaks", "--max-breaks 3"),
-    ];
-    let ends = [
-        "",
-        "--start= --goal=",
-        "--starts S --goals P",
-        "--starts S --goal border",
-        "--goal border",
-        "--starts S --goal all",
-        "--from 1,2 --to 2,1",
-        "--starts S --goal= --answer table",
-        "--start= --goal= --answer regions",
-    ];
-    let promises =
-        ["", "--promise reachable,distinct", "--promise reachable,corner-start", "--promise walled"];
-    let mut tried = 0;
-    for (row, (word, twist)) in twists.into_iter().enumerate() {
-        for (column, ends) in ends.into_iter().enumerate() {
-            for (turn, promise) in promises.into_iter().enumerate() {
-                let moves = ["4", "8", "knight"][(row + column + turn) % 3];
-                let flags = format!("{twist} {ends} {promise} --moves {moves}");
-                let clashes = [["--wall=", "walled"], ["--no-map --goal border", "distinct"]];
-                if !clashes.iter().any(|clash| clash.iter().all(|part| flags.contains(part))) {
-                    let header = format!("rows cols limit{word}");
-                    tried += valid_cases("mixed --rows 1..9 --cols 1..9 --cases 60", &header, &flags)
-                        .iter()
-                        .count();
-                }
-            }
+fn every_mixture_of_rules_gives_valid_cases() {
+    let mut rng = Rng::seed_from_u64(1);
+    let mixtures = (0..600).map(|_| mixture(&mut rng)).filter(|(_, flags)| !is_impossible(flags));
+    let request = "mixed --rows 1..9 --cols 1..9 --cases 20";
+    let tried = mixtures.filter_map(|(header, flags)| valid_cases(request, header, &flags)).count();
+    assert!(tried > 250, "the format refuses all but {tried} of the mixtures");
+}
+
+#[test]
+fn every_kind_of_move_goes_with_regions_and_with_no_map() {
+    for moves in ["4", "8", "knight"] {
+        for flags in
+            ["--start= --goal= --answer regions", "--no-map --promise reachable", "--no-map --from 1,2"]
+        {
+            let request = "mixed --rows 1..9 --cols 1..9 --cases 60";
+            assert!(valid_cases(request, "rows cols limit", &format!("{flags} --moves {moves}")).is_some());
         }
     }
-    assert!(tried > 150, "the format refuses all but {tried} of the combinations");
+}
+
+#[test]
+fn a_promised_route_survives_doors_and_fire_on_a_large_maze() {
+    let flags = "--keys abc --doors ABC --portals u --fire F --promise reachable";
+    let cases = valid_cases("kruskal --rows 201 --cols 201 --cases 12", "rows cols", flags).unwrap();
+    for square in [Square::Door(2), Square::Fire] {
+        assert!(cases.iter().any(|case| case.grid.cells().any(|cell| case.grid.square(cell) == square)));
+    }
+}
+
+#[test]
+fn a_deadline_is_the_t_that_the_file_states() {
+    assert!(text(&generate("open --strict --rows 2 --cols 3 --deadline 7 --seed 1")).contains("2 3 7\n"));
+}
+
+#[test]
+fn ranges_give_way_to_the_limit_on_states() {
+    let flags = "--keys abcdefghij --doors ABCDEFGHIJ --turn 1 --breaks 1000";
+    let cases = valid_cases("open --rows 2..50 --cols 2..50 --cases 5 --deadline loose", "rows cols", flags);
+    assert!(cases.unwrap().iter().all(|case| case.grid.cell_count() <= 18 * 18));
 }
 
 #[test]
 fn a_good_share_of_cases_is_found_and_a_good_share_fails() {
-    for preset in ["poj-2251", "hdu-2102", "hdu-1242", "boj-2206", "uva-11624", "boj-7576"] {
+    for preset in [
+        "poj-2251",
+        "hdu-2102",
+        "hdu-1242",
+        "boj-2206",
+        "uva-11624",
+        "boj-7576",
+        "hdu-1429",
+        "boj-1194",
+        "codeforces-793b",
+    ] {
         let mut solver = Solver::new();
         let found = mixed(preset).iter().filter(|&case| solver.is_reachable(case)).count();
         assert!((120..=320).contains(&found), "{preset}: {found} of 400");
@@ -144,6 +190,9 @@ fn a_sealed_map_has_no_route_under_any_rule() {
         "--cost P=2",
         "--goal border",
         "--goal all",
+        "--goal exit --start=",
+        "--portals ab",
+        "--layers 2 --lift L --breaks 1",
     ] {
         let cases =
             valid_cases("sealed --rows 8..20 --cols 8..20 --cases 50 --ends hard", "rows cols", flags);
@@ -166,7 +215,7 @@ fn a_streamed_map_with_marks_is_the_one_that_is_held() {
 #[test]
 fn seeds_give_pinned_bytes_under_every_rule() {
     let pinned = [
-        ("movingai", 3004270647),
+        ("movingai", 2086530106),
         ("hdu-2102", 2003470855),
         ("poj-2251", 2438728866),
         ("hdu-1242", 4113588191),
@@ -184,6 +233,12 @@ fn seeds_give_pinned_bytes_under_every_rule() {
         ("cses-1192", 3309696335),
         ("boj-1926", 2658737761),
         ("hdu-1241", 895142244),
+        ("hdu-1429", 4097824619),
+        ("boj-1194", 428803281),
+        ("atcoder-abc184-e", 3818972608),
+        ("codeforces-793b", 1315662414),
+        ("atcoder-typical90-043", 3110902289),
+        ("aoc-2024-16", 2421707987),
     ];
     let now = pinned.map(|(preset, _)| {
         (preset, hash(generate(&format!("mixed --format {preset} --framing count --cases 60 --seed 7"))))

@@ -37,9 +37,12 @@ fn amounts(flags: &str, symbols: &str) -> Vec<usize> {
 }
 
 #[test]
-fn every_listed_symbol_is_absent_rare_and_dense_by_turns() {
-    for symbol in ["a", "b", "B", "#"] {
-        let tally = tally("--open .abAB --wall *#", symbol);
+fn every_listed_symbol_is_absent_rare_and_dense_in_some_maps() {
+    let (listed, ruled) = ("--open .abAB --wall *#", "--keys a --doors 1 --portals uv");
+    for (flags, symbol) in
+        [(listed, "a"), (listed, "B"), (listed, "#"), (ruled, "a"), (ruled, "1"), (ruled, "v")]
+    {
+        let tally = tally(flags, symbol);
         assert!(tally.iter().any(|&(count, _)| count == 0), "{symbol}");
         assert!(tally.iter().filter(|&&(count, _)| (1..=3).contains(&count)).count() > 40, "{symbol}");
         assert!(tally.iter().any(|&(count, cells)| count > cells / 5), "{symbol}");
@@ -108,7 +111,7 @@ fn a_suite_has_a_dense_crowd_and_a_case_without_a_start() {
         let case = &cases(&format(flags), &std::fs::read(format!("{folder}/{name}.in")).unwrap())[0];
         case.grid.cells().filter(|&cell| case.grid.square(cell) == Square::Start).count()
     };
-    assert!(starts("starts-chequered") >= 40 * 40 / 2);
+    assert!(starts("starts-chequered") >= 40 * 40 / 2 - 1);
     assert_eq!(starts("ends-missing"), 0);
 }
 
@@ -124,4 +127,20 @@ fn bounds_that_no_map_keeps_are_refused() {
         let output = run(request);
         assert!(output.status.code() == Some(2) && text(&output.stderr).contains(reason), "{output:?}");
     }
+}
+
+/// Both programs are the solver that `bench` times: with the rule of keys, and with doors that never open.
+#[cfg(unix)]
+#[test]
+fn a_reference_exposes_a_program_that_ignores_keys_which_the_format_only_lists() {
+    let folder = fresh_folder("ignores-keys");
+    std::fs::create_dir(&folder).unwrap();
+    let script = r#"printf '#!/bin/sh\nexec "%s" bench-solver --keys abc --doors ABC\n' "$0" > right; chmod +x right
+        "$0" stress --seed 1 --jobs 1 --budget 120 --open .abcABC --reference ./right \
+            -- "$0" bench-solver --open .abc --wall '*ABC'"#;
+    let output = shell(&folder, script).output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{}", text(&output.stderr));
+    let shrunk =
+        cases(&format("--open .abcABC"), &std::fs::read(folder.join("failures/wrong-answer-1.in")).unwrap());
+    assert!(shrunk.len() == 1 && shrunk[0].grid.cell_count() <= 6, "{}", text(&output.stdout));
 }

@@ -3,7 +3,6 @@
 mod careless_fire;
 mod careless_lifts;
 mod edge_case;
-mod fewest_moves;
 mod knight_formula;
 mod missing_diagonal;
 mod one_way_layers;
@@ -15,21 +14,12 @@ mod work_per_region;
 pub use edge_case::{Base, EdgeCase};
 
 pub const EDGE_CASES: &[EdgeCase] = &[
-    one_way_layers::RUN_ON,
     one_way_layers::WAY_BACK,
     careless_lifts::DEAD_END,
-    careless_lifts::ONTO_GOAL,
-    careless_fire::NONE,
     careless_fire::TIE,
-    careless_fire::JUST_AHEAD,
-    careless_fire::WALLED_IN,
-    careless_fire::DECOYS,
-    careless_fire::ALREADY_OUT,
-    fewest_moves::DEAR_SHORT_CUT,
     spent_break::WORTH_SAVING,
     knight_formula::CORNERS,
     knight_formula::NO_MOVE,
-    something_to_find::ONLY_STARTS,
     something_to_find::ONLY_WALLS,
     something_to_find::NO_END,
     search_per_source::DENSE_STARTS,
@@ -38,6 +28,8 @@ pub const EDGE_CASES: &[EdgeCase] = &[
     search_per_source::STARTS,
     search_per_source::GOALS,
     search_per_source::FIRES,
+    search_per_source::SYMBOLS,
+    search_per_source::ONE_SYMBOL,
     work_per_region::SPECKS,
     missing_diagonal::SPARSE,
 ];

@@ -1,28 +1,18 @@
-//! Defeats layers that run on into each other, and a search that never goes back a layer.
+//! Defeats a search that never goes back a layer.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::editor::Editor;
 use crate::families::OPEN;
 use crate::rules::lifts::opposite;
-use rescue::{Cell, End, Square};
+use rescue::{Cell, Square};
 
-pub const RUN_ON: EdgeCase = EdgeCase {
+pub const WAY_BACK: EdgeCase = EdgeCase {
     topic: "layers",
-    name: "run-on",
+    name: "way-back",
     suits: |format| format.layout().is_layered(),
     base: Base::Small(Some(OPEN)),
-    edit: run_on,
+    edit: way_back,
 };
-
-pub const WAY_BACK: EdgeCase = EdgeCase { name: "way-back", edit: way_back, ..RUN_ON };
-
-/// There is no route, but in one tall array the goal would lie just below the open first layer.
-fn run_on(editor: &mut Editor) {
-    let ([first, last], ground) = (editor.corners(), editor.palette.cheapest());
-    let below = Cell { col: last.col, ..first };
-    editor.move_end(End::Goal, Cell { layer: 1, ..below });
-    editor.repaint(|_, cell, _| if cell.layer == 0 && cell != below { ground } else { Square::Wall });
-}
 
 /// A wall separates the ends on the first layer, so the route leaves it and comes back.
 fn way_back(editor: &mut Editor) {

@@ -1,9 +1,9 @@
-//! Defeats one search for each start, goal or fire, and a queue that is small or slow. On the largest map, a
-//! crowd of them stands at one end and has all the rest to cross, or else it fills every other cell.
+//! Defeats one search for each start, goal, fire or portal, and a queue that is small or slow. On the largest
+//! map, a crowd of them stands at one end and has all the rest to cross, or else it fills every other cell.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::editor::Editor;
-use crate::rules::fire::has_fire;
+use crate::palette::Palette;
 use rand::RngExt;
 use rescue::{Cell, End, Goals, Meaning, Square, Starts};
 
@@ -12,14 +12,14 @@ pub const STARTS: EdgeCase = EdgeCase {
     name: "crowd",
     suits: |format| format.rules().starts() == Starts::Marked,
     base: Base::Largest,
-    edit: |editor| gather(editor, editor.case.start, editor.case.goal, Square::Start),
+    edit: |editor| gather(editor, editor.case.start, editor.case.goal, &[Square::Start.into()]),
 };
 
 pub const GOALS: EdgeCase = EdgeCase {
     topic: "goals",
     suits: |format| format.rules().goals() == Goals::Marked,
     edit: |editor| {
-        gather(editor, editor.case.goal, editor.case.start, editor.case.grid.square(editor.case.goal))
+        gather(editor, editor.case.goal, editor.case.start, &[editor.case.grid.meaning(editor.case.goal)])
     },
     ..STARTS
 };
@@ -27,12 +27,29 @@ pub const GOALS: EdgeCase = EdgeCase {
 /// The walker sets out from the middle, which is far enough ahead.
 pub const FIRES: EdgeCase = EdgeCase {
     topic: "fire",
-    suits: has_fire,
+    suits: |format| format.rules().has_fire(),
     edit: |editor| {
-        gather(editor, editor.case.start, editor.case.goal, Square::Fire);
+        gather(editor, editor.case.start, editor.case.goal, &[Square::Fire.into()]);
         editor.move_end(End::Start, Cell::new(editor.size().rows / 2, editor.size().cols / 2));
     },
     ..STARTS
+};
+
+/// With keys, the rest is crossed with every set of them.
+pub const SYMBOLS: EdgeCase = EdgeCase {
+    topic: "symbols",
+    suits: |format| !Palette::of(format).extras.is_empty(),
+    edit: |editor| gather(editor, editor.case.start, editor.case.goal, &editor.palette.extras),
+    ..STARTS
+};
+
+pub const ONE_SYMBOL: EdgeCase = EdgeCase {
+    name: "crowd-of-one-kind",
+    edit: |editor| {
+        let extras = &editor.palette.extras;
+        gather(editor, editor.case.start, editor.case.goal, &extras[extras.len() - 1..]);
+    },
+    ..SYMBOLS
 };
 
 pub const DENSE_STARTS: EdgeCase =
@@ -56,11 +73,14 @@ fn chequer(editor: &mut Editor, member: Meaning) {
 }
 
 /// The crowd is loose, so that none of it is shut in by the rest. Other ends and fires make way for it.
-fn gather(editor: &mut Editor, around: Cell, away_from: Cell, member: Square) {
-    let ground = editor.palette.cheapest();
-    editor.repaint(|rng, cell, square| match square {
-        Square::Wall | Square::Lift => square,
-        _ if 2 * cell.manhattan(around) < cell.manhattan(away_from) && rng.random_ratio(1, 3) => member,
-        _ => ground,
-    });
+fn gather(editor: &mut Editor, around: Cell, away_from: Cell, members: &[Meaning]) {
+    let ground = editor.palette.cheapest().into();
+    for cell in editor.case.grid.cells() {
+        if !matches!(editor.case.grid.square(cell), Square::Wall | Square::Lift) {
+            let is_member =
+                2 * cell.manhattan(around) < cell.manhattan(away_from) && editor.rng.random_ratio(1, 3);
+            let meaning = if is_member { members[editor.rng.random_range(0..members.len())] } else { ground };
+            editor.put(cell, meaning);
+        }
+    }
 }

@@ -1,17 +1,9 @@
-//! Defeats counting on a cell that is left to reach, or on there being a start, a goal or a region at all.
+//! Defeats counting on there being a start, a goal or a region at all.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::palette::has_walls;
 use crate::rules::ends::{optional, take_one_away};
-use rescue::{Square, Starts};
-
-pub const ONLY_STARTS: EdgeCase = EdgeCase {
-    topic: "starts",
-    name: "nothing-left",
-    suits: |format| format.rules().starts() == Starts::Marked,
-    base: Base::Small(None),
-    edit: |editor| editor.repaint(|_, _, square| if square == Square::Wall { square } else { Square::Start }),
-};
+use rescue::Square;
 
 pub const ONLY_WALLS: EdgeCase = EdgeCase {
     topic: "walls",

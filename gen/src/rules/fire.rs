@@ -1,13 +1,14 @@
 //! Lays fires so that the race is close.
 //!
 //! If the walker gets to a cell in `d` steps, a fire `d` steps from it ties there, and no fire that is
-//! farther from it can catch the walker anywhere on the way.
+//! farther from it can catch the walker anywhere on the way. A walker who jumps, breaks walls or moves for
+//! free may still be caught earlier.
 
 use crate::editor::Editor;
 use crate::random::some_up_to;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rescue::{Cell, End, Format, Goals, Square};
+use rescue::{Cell, End, Goals, Square};
 
 /// How the race along one best route ends. After a tie there may still be another way out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,29 +17,31 @@ pub enum Race {
     Tied,
 }
 
-pub fn has_fire(format: &Format) -> bool {
-    format.rules().has_fire()
-}
-
 /// Mostly a close race; now and then fires anywhere, or none.
 pub fn place_any(editor: &mut Editor) {
     match editor.rng.random_range(0..10) {
         0 => {}
         1 | 2 => scatter(editor, |_| true),
-        3 | 4 => place_racing(editor, Race::JustWon),
+        3 | 4 => place_behind(editor),
         _ => place_racing(editor, Race::Tied),
     }
 }
 
+/// A race that the walker wins by one step.
+pub fn place_behind(editor: &mut Editor) {
+    place_racing(editor, Race::JustWon);
+}
+
 /// For a map without fire.
 pub fn place_racing(editor: &mut Editor, race: Race) {
-    let Some(mut route) = editor.route() else { return scatter(editor, |_| true) };
+    let Some((mut route, mut steps)) = editor.route() else { return scatter(editor, |_| true) };
     let rules = editor.case.rules;
     let spares_goal = rules.goals() == Goals::Marked || rules.spares_goal();
-    if spares_goal && route.len() > 1 {
+    if let Some(&goal) = route.last().filter(|_| spares_goal && route.len() > 1) {
+        steps = steps.saturating_sub(editor.case.grid.square(goal).cost().into());
         route.pop();
     }
-    let (finish, steps) = (route[route.len() - 1], route.len() - 1);
+    let finish = route[route.len() - 1];
     let wanted = steps + usize::from(race == Race::JustWon);
     let (mut harmless, mut places) = (editor.case.grid.clone(), Vec::new());
     let around_finish = editor.bare_query(&editor.case.grid, finish, finish).within(steps as i64 + 1);
@@ -77,5 +80,5 @@ fn scatter(editor: &mut Editor, is_allowed: impl Fn(Cell) -> bool) {
 }
 
 fn can_burn(editor: &Editor, cell: Cell) -> bool {
-    editor.is_free(cell) && editor.case.grid.square(cell) == Square::OPEN
+    editor.is_free(cell) && matches!(editor.case.grid.square(cell), Square::Open(_))
 }

@@ -13,4 +13,4 @@ mod routes;
 pub mod seal;
 pub mod symbols;
 
-pub use pipeline::Pipeline;
+pub use pipeline::{Pipeline, may_fail};

@@ -1,7 +1,6 @@
 //! Chooses the passes that turn a lazy case into a whole one. A case that needs none can stream.
 
-use super::fire::{self, Race};
-use super::{costs, counts, ends, lifts, numbers, promises, regions, routes, seal, symbols};
+use super::{costs, counts, ends, fire, lifts, numbers, promises, regions, routes, seal, symbols};
 use crate::Rng;
 use crate::editor::Editor;
 use crate::lazy_case::LazyCase;
@@ -12,6 +11,8 @@ use rescue::{Format, Goals, Promise, Square};
 
 /// Unless a promise demands it, a larger map keeps the pockets that no start reaches, and streams.
 const MOST_CELLS_TO_TIDY: u64 = 1 << 22;
+/// How often a pass that must keep a route, or keep it sealed off, is tried before it is left out.
+const PASS_TRIES: usize = 4;
 
 type Pass = fn(&mut Editor);
 
@@ -21,22 +22,29 @@ pub struct Pipeline {
     pub may_fail: bool,
 }
 
+/// Whether the passes for this format may leave a bound or a promise broken.
+pub fn may_fail(format: &Format) -> bool {
+    let bounds = format.bounds();
+    !counts::are_kept_by_ends(format)
+        || bounds.max_region().is_some()
+        || (!bounds.all_promises().is_empty() && !format.is_plain())
+}
+
 impl Pipeline {
-    pub fn new(format: &Format, palette: &Palette, lazy_case: &LazyCase, rng: &mut Rng) -> Pipeline {
+    pub fn new(format: &Format, palette: &Palette, case: &LazyCase, rng: &mut Rng) -> Pipeline {
         let promises = |promise| format.bounds().promises(promise);
-        let (rules, is_hard) = (lazy_case.rules, lazy_case.has_hard_ends && !lazy_case.is_sealed);
+        let (rules, is_hard) = (case.rules, case.has_hard_ends && !case.is_sealed);
         let must_connect = promises(Promise::Reachable);
-        let may_tidy = lazy_case.rules.goals() == Goals::All && has_walls(format) && !lazy_case.is_sealed;
-        let tidies = may_tidy
-            && (must_connect || (lazy_case.size.cells() <= MOST_CELLS_TO_TIDY && (is_hard || rng.random())));
-        let has_fire = fire::has_fire(format);
+        let may_tidy = has_walls(format) && !case.is_sealed && case.size.cells() <= MOST_CELLS_TO_TIDY;
+        let tidies = rules.goals() == Goals::All && (must_connect || (may_tidy && (is_hard || rng.random())));
         // The walls that a sealed family draws stop only four flat moves.
-        let needs_seal = lazy_case.is_sealed && !format.is_plain() && format.question().has_goal();
+        let needs_seal = case.is_sealed && !format.is_plain() && format.question().has_goal();
         let loses_end =
-            ends::optional(format).next().is_some() && !lazy_case.has_hard_ends && rng.random_ratio(1, 5);
-        let cuts_regions =
-            format.bounds().max_region().is_some_and(|most| lazy_case.size.cells() > most as u64);
-        let may_fail = loses_end || cuts_regions || !counts::are_kept_by_ends(format);
+            ends::optional(format).next().is_some() && !case.has_hard_ends && rng.random_ratio(1, 5);
+        let cuts_regions = format.bounds().max_region().is_some_and(|most| case.size.cells() > most as u64);
+        let (has_fire, has_extras) = (rules.has_fire(), !palette.extras.is_empty());
+        let may_fail = loses_end || may_fail(format);
+        let is_verdict_fixed = must_connect || needs_seal;
         let passes: &[(bool, Pass)] = &[
             // The frame only kept the starts off the edge.
             (must_start_inside(format) && !has_walls(format), |editor| {
@@ -44,22 +52,20 @@ impl Pipeline {
             }),
             (rules.has_lifts(), lifts::scatter),
             (must_connect || tidies || (is_hard && rules.has_lifts()), routes::connect),
-            (tidies, routes::fill_pockets),
             (rules.has_costs(), costs::scatter),
-            (needs_seal && lazy_case.has_hard_ends, seal::close_by),
-            (needs_seal && !lazy_case.has_hard_ends, seal::on_the_way),
-            (has_fire && (is_hard || must_connect), |editor| fire::place_racing(editor, Race::JustWon)),
-            (has_fire && !(is_hard || must_connect), fire::place_any),
-            (promises(Promise::OneRoute), |editor| {
-                promises::leave_one_route(&mut editor.case, editor.solver)
-            }),
-            (promises(Promise::Unique) && !promises(Promise::OneRoute), |editor| {
-                promises::make_unique(&mut editor.case, editor.solver)
-            }),
+            (tidies, routes::fill_pockets),
+            (needs_seal && case.has_hard_ends, seal::close_by),
+            (needs_seal && !case.has_hard_ends, seal::on_the_way),
+            (has_fire && must_connect, |editor| keeping_verdict(editor, fire::place_behind)),
+            (has_fire && !must_connect && is_hard, fire::place_behind),
+            (has_fire && !must_connect && !is_hard, fire::place_any),
+            (promises(Promise::OneRoute), promises::leave_one_route),
+            (promises(Promise::Unique) && !promises(Promise::OneRoute), promises::make_unique),
             (loses_end, ends::take_one_away),
             (cuts_regions, regions::cut),
-            (!palette.extras.is_empty(), symbols::scatter),
-            (may_fail, counts::fit),
+            (has_extras && is_verdict_fixed, |editor| keeping_verdict(editor, symbols::scatter)),
+            (has_extras && !is_verdict_fixed, symbols::scatter),
+            (loses_end || !counts::are_kept_by_ends(format), counts::fit),
             (format.bounds().numbers().iter().any(Option::is_some), numbers::choose),
         ];
         Pipeline { passes: passes.iter().filter(|pass| pass.0).map(|pass| pass.1).collect(), may_fail }
@@ -71,5 +77,17 @@ impl Pipeline {
 
     pub fn apply(&self, editor: &mut Editor) {
         self.passes.iter().for_each(|pass| pass(editor));
+    }
+}
+
+/// Runs `pass` so that there is a route afterwards exactly if there was one before.
+fn keeping_verdict(editor: &mut Editor, pass: Pass) {
+    let (before, had_route) = (editor.case.clone(), editor.solver.is_reachable(&editor.case));
+    for _ in 0..PASS_TRIES {
+        pass(editor);
+        if editor.solver.is_reachable(&editor.case) == had_route {
+            return;
+        }
+        editor.case.clone_from(&before);
     }
 }

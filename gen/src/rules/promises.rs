@@ -1,6 +1,7 @@
 //! Makes a map keep a promise, by changing few cells and never by trying again.
 
-use rescue::{Case, Cell, DEFAULT_ORDER, Grid, Move, Solver};
+use crate::editor::Editor;
+use rescue::{Case, Cell, DEFAULT_ORDER, Grid, Move};
 use std::collections::VecDeque;
 
 /// Connects the ends. Along the straight line between them, it opens the next wall after the
@@ -44,7 +45,7 @@ pub fn connect(case: &mut Case) {
 }
 
 /// Keeps one shortest route, and walls up each cell by which another could leave it.
-pub fn make_unique(case: &mut Case, solver: &mut Solver) {
+pub fn make_unique(Editor { case, solver, .. }: &mut Editor) {
     if case.grid.rows().min(case.grid.cols()) == 1 {
         return;
     }
@@ -66,7 +67,7 @@ pub fn make_unique(case: &mut Case, solver: &mut Solver) {
 
 /// Keeps one shortest route, and no other of any length. Branches grow from all of its cells at
 /// once, and a cell where two would meet becomes a wall. Dead ends, and loops within one, remain.
-pub fn leave_one_route(case: &mut Case, solver: &mut Solver) {
+pub fn leave_one_route(Editor { case, solver, .. }: &mut Editor) {
     const NO_BRANCH: u32 = u32::MAX;
     let Some(moves) = solver.route(case.query(), DEFAULT_ORDER) else { return };
     let (grid, mut at) = (&mut case.grid, case.start);

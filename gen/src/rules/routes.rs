@@ -24,6 +24,11 @@ pub fn connect(editor: &mut Editor) {
 
 /// Walls up every cell that no start reaches.
 pub fn fill_pockets(editor: &mut Editor) {
+    if editor.case.rules.has_lifts() {
+        // The walker never stands on a lift, so none can stay, and the other layer may be out of reach.
+        editor.replace(Square::Lift, editor.palette.cheapest());
+        editor.case.goal = editor.case.start;
+    }
     let mut pockets = editor.case.grid.clone();
     editor.solver.spread(&editor.case, |cell, _| pockets.set_open(cell, false));
     editor.repaint(|_, cell, square| if pockets.is_open(cell) { Square::Wall } else { square });

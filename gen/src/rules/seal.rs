@@ -31,7 +31,11 @@ pub fn wall_in_goal(editor: &mut Editor, thickness: usize) {
 /// The ring encloses the cells within `radius` moves of the goal.
 fn build_ring(editor: &mut Editor, empty: &Grid, radius: usize, thickness: usize) {
     let (size, goal) = (editor.size(), editor.case.goal);
-    if editor.case.rules.goals() == Goals::Border {
+    if editor.case.rules.goals().are_on_edge() {
+        if editor.case.rules.goals() == Goals::Exit {
+            // The start is no exit, so it alone may stay open.
+            editor.case.goal = editor.case.start;
+        }
         // Breaks are no help here, since a route cannot end on a wall.
         return editor.repaint(|_, cell, square| if size.surrounds(cell, 1) { square } else { Square::Wall });
     }

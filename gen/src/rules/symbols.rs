@@ -1,11 +1,13 @@
-//! Scatters the symbols that have no place of their own. Their meaning may be known only to a reference, so
-//! all are treated alike: a few or a crowd, on the best route or off it.
+//! Scatters the symbols that have no place of their own. Some are keys, doors or portals, and the meaning
+//! of others is known only to a reference. So all are treated alike: a few or a crowd, on the best route
+//! or off it.
 
 use crate::editor::Editor;
+use crate::palette::{Palette, lies_on_ground};
 use crate::random::some_up_to;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rescue::{Cell, Meaning};
+use rescue::{Cell, Format, Meaning, Square};
 
 /// The shares of the cells that a crowd takes.
 const CROWD_SHARES: [f64; 4] = [0.1, 0.25, 0.5, 0.9];
@@ -23,23 +25,28 @@ pub fn scatter(editor: &mut Editor) {
     }
 }
 
-/// From one symbol to all. A letter mostly brings its other case along, as a key does its door.
+/// From one symbol to all. Each mostly brings its partner along.
 fn choose_symbols(editor: &mut Editor) -> Vec<Meaning> {
-    let (extras, legend) = (&editor.palette.extras, editor.format.legend());
-    let count = some_up_to(editor.rng, extras.len());
-    let mut chosen: Vec<Meaning> = extras.sample(editor.rng, count).copied().collect();
-    let letter = |meaning: Meaning| legend.symbol_of(meaning).map(|symbol| symbol.to_string().to_lowercase());
-    for &other in extras {
-        let has_partner = chosen[..count].iter().any(|&meaning| letter(meaning) == letter(other));
-        if has_partner && !chosen.contains(&other) && editor.rng.random_ratio(7, 8) {
-            chosen.push(other);
-        }
-    }
-    chosen
+    let count = some_up_to(editor.rng, editor.palette.extras.len());
+    let chosen: Vec<Meaning> = editor.palette.extras.sample(editor.rng, count).copied().collect();
+    let mut symbols = with_partners(editor.format, editor.palette, &chosen);
+    symbols.retain(|symbol| chosen.contains(symbol) || editor.rng.random_ratio(7, 8));
+    symbols
+}
+
+/// A key and its door are partners. So are the two cases of a letter, which a reference may take for those.
+pub fn with_partners(format: &Format, palette: &Palette, symbols: &[Meaning]) -> Vec<Meaning> {
+    let pair = |meaning: Meaning| {
+        let shown =
+            if let Square::Door(kind) = meaning.square() { Square::Key(kind).into() } else { meaning };
+        format.legend().symbol_of(shown).map(|symbol| symbol.to_string().to_lowercase())
+    };
+    let pairs: Vec<_> = symbols.iter().copied().map(pair).collect();
+    palette.extras.iter().copied().filter(|&extra| pairs.contains(&pair(extra))).collect()
 }
 
 fn place_few(editor: &mut Editor, symbols: &[Meaning]) {
-    let route = editor.route().unwrap_or_default();
+    let (route, _) = editor.route().unwrap_or_default();
     for &meaning in symbols {
         for _ in 0..editor.rng.random_range(1..=FEW) {
             let among: &[Cell] = if editor.rng.random() { &route } else { &[] };
@@ -63,9 +70,12 @@ fn place_crowd(editor: &mut Editor, symbols: &[Meaning]) {
     }
 }
 
-/// Puts a symbol on `cell` if that holds the first one for the same square, and tells whether it did.
-pub fn replace(editor: &mut Editor, cell: Cell, meaning: Meaning) -> bool {
-    let suits = editor.is_free(cell) && editor.case.grid.meaning(cell) == meaning.square().into();
+/// Puts a symbol on `cell` if that holds what it stands in for, and tells whether it did.
+fn replace(editor: &mut Editor, cell: Cell, meaning: Meaning) -> bool {
+    let held = editor.case.grid.meaning(cell);
+    let is_ground = matches!(held.square(), Square::Open(_));
+    let suits = editor.is_free(cell)
+        && if lies_on_ground(meaning) { is_ground } else { held == meaning.square().into() };
     if suits {
         editor.put(cell, meaning);
     }

@@ -18,7 +18,7 @@ pub fn all(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
     let mut all: Vec<Scenario> = suited.flat_map(|edge_case| files(format, bounds, edge_case)).collect();
     if bounds.layers.most > bounds.layers.least {
         let deep = Request { layers: bounds.layers.all(), has_hard_ends: Some(true), ..bounds.up_to(3) };
-        all.push(Scenario::batch(format, "size-deep".into(), deep.within(bounds.cells as u64), 20));
+        all.push(Scenario::batch(format, "size-deep".into(), deep.within(format, bounds.cells as u64), 20));
     }
     all
 }
@@ -43,7 +43,7 @@ fn files(format: &Format, bounds: SizeBounds, edge_case: EdgeCase) -> Vec<Scenar
         has_hard_ends: Some(true),
         ..bounds.up_to(most)
     };
-    let count = batch_size(format, &request, SMALL_CASES);
+    let count = batch_size(format, request.largest(), SMALL_CASES);
     let first = file(request, count);
     let more: Vec<Scenario> = (2..=FEW_CASES.div_ceil(count)).map(|number| first.numbered(number)).collect();
     [vec![first], more].concat()

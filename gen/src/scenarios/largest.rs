@@ -7,8 +7,8 @@ use crate::request::{Request, Sides, max_cases};
 use rescue::cli::counted;
 use rescue::{Format, MAX_CELLS};
 
-/// The most cells, unless `--max-cells` says otherwise.
-const USUAL_CELLS: u64 = 20_000_000;
+/// The most states, unless `--max-cells` sets a bound or one map has more.
+const USUAL_STATES: u64 = 20_000_000;
 /// Cases are held until they are written, and a tiny one takes far more room than its cells.
 const MOST_CASES: u64 = 1_000_000;
 
@@ -26,23 +26,27 @@ impl Largest {
     /// `None` if `--max-cells` leaves no room to speak of.
     pub fn of(format: &Format, bounds: SizeBounds) -> Option<Largest> {
         let stated = format.bounds();
-        let budget = stated.max_cells().unwrap_or(USUAL_CELLS).min(MAX_CELLS as u64);
+        let budget = stated.max_cells().unwrap_or(USUAL_STATES).min(MAX_CELLS as u64);
         let any = Request::new(bounds.layers.all(), bounds.rows.all(), bounds.cols.all());
-        let map = any.within(budget.min(bounds.cells as u64));
-        let count = (budget / map.most_cells()).clamp(1, max_cases(format).min(MOST_CASES)) as usize;
-        let requests = dearest_to_search(format, bounds, &map);
+        let map = any.within(format, budget.min(bounds.cells as u64));
+        let size = map.largest();
+        let each = if stated.max_cells().is_some() { size.cells() } else { size.states(format) };
+        let count = (budget / each).clamp(1, max_cases(format).min(MOST_CASES)) as usize;
+        let requests = slowest_to_search(format, bounds, &map);
         let shares = [count.div_ceil(2), count / 2];
         let parts = [requests.first()?, requests.last()?].into_iter().zip(shares).filter(|part| part.1 > 0);
         let parts = parts.map(|(request, share)| Part::Repeated(request.clone(), share)).collect();
 
-        let allowed = any.most_cells().min(bounds.cells as u64).saturating_mul(max_cases(format));
+        let is_cut = size.cells() < any.largest().cells().min(bounds.cells as u64)
+            || (count as u64) < max_cases(format);
         let note = if count as u64 == MOST_CASES && max_cases(format) > MOST_CASES {
             Some(format!("the largest input stops at {}", counted(MOST_CASES, "case")))
-        } else if allowed > budget && stated.max_cells() != Some(budget) {
+        } else if is_cut && stated.max_cells() != Some(budget) {
             let remedy = if stated.max_cells().is_none() { "; --max-cells changes that" } else { "" };
+            let unit = if each == size.cells() { "cells" } else { "states" };
             Some(format!(
-                "the bounds allow more, but the largest input stops at {} million cells{remedy}",
-                budget / 1_000_000
+                "the bounds allow more, but the largest input stops at {} million {unit}{remedy}",
+                budget.max(each) / 1_000_000
             ))
         } else {
             None
@@ -54,7 +58,7 @@ impl Largest {
 }
 
 /// The maps of this size, among those allowed, on which a search has to cover the most.
-fn dearest_to_search(format: &Format, bounds: SizeBounds, size: &Request) -> Vec<Request> {
+fn slowest_to_search(format: &Format, bounds: SizeBounds, size: &Request) -> Vec<Request> {
     let has_breaks = format.rules().breaks().is_some();
     let last = |sides: &Sides| *sides.end()..=*sides.end();
     let request = |family| Request {

@@ -37,7 +37,7 @@ pub fn all(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
         all.push(scenario(&format!("state-stamp-{period}"), parts));
     }
     let tiny = Request { family: None, deadline: Deadline::Tight, ..filler };
-    let count = batch_size(format, &tiny, MANY_CASES);
+    let count = batch_size(format, tiny.largest(), MANY_CASES);
     all.extend((max_cases(format) > 1).then(|| scenario("many-cases", vec![Part::Fresh(tiny, count)])));
     all
 }

@@ -8,6 +8,7 @@ mod scenario;
 mod sizes;
 
 pub use largest::Largest;
+pub use scenario::batch_size;
 #[cfg_attr(not(unix), allow(unused_imports, reason = "only stress reads it"))]
 pub use scenario::{BATCH_CASES, Scenario};
 
@@ -15,11 +16,11 @@ use crate::bounds::SizeBounds;
 use crate::families::{MIXED, SEALED_ROOM, SNAKE_TO_ROOM, UNMIXED};
 use rescue::Format;
 
-/// All but the [`Largest`], roughly from the cheapest to the dearest. Small random maps come first.
+/// All but the [`Largest`], roughly from the quickest to the slowest. Small random maps come first.
 #[cfg(unix)]
 pub fn all(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
     let (mut all, further) = (basic(format, bounds), further(format, bounds));
-    // Few of the basic ones bear on a rule, so the shapes for it must not wait behind them all.
+    // Few of the basic ones bear on a rule, so the edge cases for it must not wait behind them all.
     let (edge_cases, shapes): (Vec<_>, Vec<_>) = further.into_iter().partition(Scenario::is_edge_case);
     all.splice(all.len().min(1)..all.len().min(1), edge_cases);
     all.extend(shapes);

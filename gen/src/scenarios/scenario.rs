@@ -4,10 +4,11 @@ use crate::edge_cases::EdgeCase;
 use crate::generate::Generator;
 use crate::request::{Request, max_cases, max_cells};
 use crate::rules::{counts, regions};
+use crate::size::Size;
 use rescue::{Case, Format, NO_LIMIT, breach};
 
-/// The most cells in an input of several maps.
-const BATCH_CELLS: u64 = 1_000_000;
+/// The most states in an input of several maps.
+const BATCH_STATES: u64 = 1_000_000;
 /// The most cases in an ordinary input. Only a few scenarios have more.
 pub const BATCH_CASES: usize = 10_000;
 /// A map of more cells takes a while to run and to shrink.
@@ -44,8 +45,10 @@ impl Scenario {
 
     /// As many maps of `request` as one input holds, up to `most`.
     pub fn batch(format: &Format, name: String, request: Request, most: usize) -> Scenario {
-        let (group, count) =
-            (request.family.map_or("mixed", |family| family.name), batch_size(format, &request, most));
+        let (group, count) = (
+            request.family.map_or("mixed", |family| family.name),
+            batch_size(format, request.largest(), most),
+        );
         Scenario::new(name, group, vec![Part::Fresh(request, count)])
     }
 
@@ -75,15 +78,20 @@ impl Scenario {
 
     #[cfg(unix)]
     pub fn has_large_map(&self) -> bool {
-        self.requests().any(|(request, _)| request.most_cells() > SMALL_CELLS)
+        self.requests().any(|(request, _)| request.largest().cells() > SMALL_CELLS)
     }
 
     /// Whether the format has room for it.
     pub fn fits(&self, format: &Format) -> bool {
-        let cells = self.requests().map(|(request, count)| count as u64 * request.most_cells());
+        let total = |of: &dyn Fn(Size) -> u64| {
+            let parts =
+                self.requests().map(|(request, count)| of(request.largest()).saturating_mul(count as u64));
+            parts.fold(0, u64::saturating_add)
+        };
         self.requests().all(|(request, _)| request.check(format).is_ok())
             && self.case_count() as u64 <= max_cases(format)
-            && (self.case_count() == 1 || cells.sum::<u64>() <= batch_cells(format))
+            && total(&Size::cells) <= max_cells(format)
+            && (self.case_count() == 1 || total(&|size| size.states(format)) <= BATCH_STATES)
     }
 
     /// Stops at a case that cannot be made, so there may be none.
@@ -132,11 +140,8 @@ fn edited(generator: &mut Generator, request: &Request, edge_case: &EdgeCase) ->
     Some(if breach(generator.format, &edited, &mut generator.solver).is_none() { edited } else { ordinary })
 }
 
-/// As many maps of `request` as one ordinary input holds, up to `most`.
-pub fn batch_size(format: &Format, request: &Request, most: usize) -> usize {
-    (batch_cells(format) / request.most_cells()).clamp(1, max_cases(format).min(most as u64)) as usize
-}
-
-fn batch_cells(format: &Format) -> u64 {
-    BATCH_CELLS.min(max_cells(format))
+/// As many maps of this size as one ordinary input holds, up to `most`.
+pub fn batch_size(format: &Format, size: Size, most: usize) -> usize {
+    let room = (BATCH_STATES / size.states(format)).min(max_cells(format) / size.cells());
+    room.clamp(1, max_cases(format).min(most as u64)) as usize
 }

@@ -26,7 +26,7 @@ pub fn all(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
             50,
         ),
     ];
-    for side in [31, 32, 33, 63, 64, 65, 127, 128, 129] {
+    for side in [31, 32, 33, 63, 64, 65, 127, 128, 129].into_iter().filter(|&side| side <= bounds.largest()) {
         let [height, width] =
             [rows, cols].map(|span| if format.layout().is_square() { side } else { span.clamp(9) });
         let has_hard_ends = Some(true);

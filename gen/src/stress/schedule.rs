@@ -128,7 +128,7 @@ impl<'a> Schedule<'a> {
 
     fn tiny_cases(&mut self) -> Vec<Case> {
         self.tiny_batch = (self.tiny_batch * 2).min(BATCH_CASES);
-        self.tiny.by_ref().take(tiny::per_file(self.format, TINY_CELLS).min(self.tiny_batch)).collect()
+        self.tiny.by_ref().take(tiny::per_file(self.format, TINY_CELLS, self.tiny_batch)).collect()
     }
 
     /// Mostly small maps, where mistakes show soonest; each doubling of the side is half as likely.
@@ -153,8 +153,7 @@ fn suite(setup: &Setup) -> Vec<(Scenario, InputSize)> {
     if let Some(Largest { scenario, is_bounded, .. }) = Largest::of(&setup.format, setup.bounds) {
         let first_large = all.iter().position(|(other, _)| other.has_large_map());
         let place = first_large.filter(|_| is_bounded && scenario.case_count() > 1).unwrap_or(all.len());
-        let is_fair = is_bounded || scenario.case_count() == 1;
-        all.insert(place, (scenario, if is_fair { InputSize::AtTheBounds } else { InputSize::Oversized }));
+        all.insert(place, (scenario, if is_bounded { InputSize::AtTheBounds } else { InputSize::Oversized }));
     }
     all
 }

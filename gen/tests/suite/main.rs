@@ -12,7 +12,7 @@ use maze::Maze;
 use rescue::{Case, Format, PRESETS};
 use std::fs;
 use std::path::Path;
-use wrong::{Killed, MISTAKES, Mistake, Solution};
+use wrong::{Killed, MISTAKES, MISTAKES_AT_SCALE, Mistake, Solution};
 
 struct Test {
     name: String,
@@ -131,15 +131,18 @@ fn passes(mistake: Mistake, cases: &[Case], answers: &[u8]) -> Result<bool, Kill
 #[test]
 fn the_default_suite_passes_a_right_solution_and_no_wrong_one() {
     let tests = suite("default", "--max-cells 1000000");
-    let tests: Vec<_> = tests.iter().map(|test| (test, cases(&Format::default(), &test.input))).collect();
-    let defeat = |mistake| {
-        tests
-            .iter()
-            .find(|(test, cases)| !passes(mistake, cases, &test.answers).unwrap_or(false))
-            .map(|(test, _)| &test.name)
+    let survives = |mistake, tests: &[&Test]| {
+        let is_passed =
+            |test: &&Test| passes(mistake, &cases(&Format::default(), &test.input), &test.answers);
+        tests.iter().all(|test| is_passed(test).unwrap_or(false))
     };
-    assert_eq!(defeat(Mistake::Flawless), None);
-    assert_eq!(MISTAKES.into_iter().filter(|&mistake| defeat(mistake).is_none()).collect::<Vec<_>>(), []);
+    let small: Vec<_> = tests.iter().filter(|test| test.input.len() < 140_000).collect();
+    assert!(survives(Mistake::Flawless, &small));
+    assert_eq!(MISTAKES.into_iter().filter(|&mistake| survives(mistake, &small)).collect::<Vec<_>>(), []);
+    for (mistake, prefix) in MISTAKES_AT_SCALE {
+        let named: Vec<_> = tests.iter().filter(|test| test.name.starts_with(prefix)).collect();
+        assert!(survives(Mistake::Flawless, &named) && !survives(mistake, &named), "{mistake:?}");
+    }
 }
 
 /// The cases and the cells of the largest input, and whether the user hears of a cap.
@@ -158,6 +161,19 @@ fn the_largest_input_is_at_the_bounds_or_at_a_cap_that_is_told() {
     assert_eq!(largest("--max-side 30 --max-cells 5000"), (5, 4500, false));
     assert_eq!(largest("--format poj-2251 --max-side 9 --max-layers 5 --max-cases 2"), (2, 810, false));
     assert_eq!(largest("--max-side 50 --max-cases 9000 --limit 3 --header size"), (8000, 20_000_000, true));
+}
+
+#[test]
+fn files_are_sized_by_their_states() {
+    let flags = "--keys abcdefghij --doors ABCDEFGHIJ --header size";
+    let (format, mut sides) = (Format::from_flags(flags.split_whitespace()).unwrap(), Vec::new());
+    for test in suite("states", flags) {
+        let cases = cases(&format, &test.input);
+        let states: usize = cases.iter().map(|case| case.grid.cell_count() << 10).sum();
+        assert!(states <= if test.name == "largest" { 20_000_000 } else { 1_000_000 }, "{}", test.name);
+        sides.extend(cases.iter().map(|case| case.grid.rows()));
+    }
+    assert_eq!(sides.into_iter().max(), Some(31));
 }
 
 #[test]

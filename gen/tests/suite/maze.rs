@@ -1,13 +1,23 @@
-//! Every rule by the plainest means: Dijkstra's search over cells and breaks, which shares nothing with the
+//! Every rule by the plainest means: Dijkstra's search over states, which shares nothing with the
 //! library's. Its fields are open, so that a test can build a mistake into it.
 
-use rescue::{Case, Cell, Goals, Moves, Square, Starts};
+use rescue::{Case, Cell, Goals, Moves, Rule, Square, Starts};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// Layers, rows and columns.
 pub type Leap = [isize; 3];
 pub const NEVER: usize = usize::MAX;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct State {
+    pub at: usize,
+    pub broken: usize,
+    /// One bit for each kind.
+    pub keys: usize,
+    /// The index of a leap.
+    pub facing: usize,
+}
 
 /// Cells are numbered in reading order.
 #[derive(Clone)]
@@ -20,6 +30,16 @@ pub struct Maze {
     pub goals: Vec<usize>,
     pub needs_every_goal: bool,
     pub breaks: usize,
+    pub key_kinds: u8,
+    pub uses_keys_up: bool,
+    pub jump_cost: usize,
+    pub must_jump: bool,
+    /// By quarter turns.
+    pub turn_costs: [usize; 3],
+    /// Those that the walker may have at the start.
+    pub facings: Vec<usize>,
+    /// What the search remembers of a state that it has seen.
+    pub mark: fn(State) -> State,
     /// The time from which each cell burns.
     pub burns: Vec<usize>,
     pub limit: i64,
@@ -53,9 +73,24 @@ impl Maze {
             goals,
             needs_every_goal: rules.goals() == Goals::All,
             breaks: rules.breaks().unwrap_or(0),
+            key_kinds: rules.keys(),
+            uses_keys_up: false,
+            jump_cost: 1,
+            must_jump: false,
+            turn_costs: [0; 3],
+            facings: vec![0],
+            mark: |state| state,
             burns: vec![NEVER; cells.len()],
             limit: case.limit,
         };
+        for rule in rules.list() {
+            if let Rule::Turns { cost, facing } = rule {
+                let may_face =
+                    |&way: &usize| facing.is_none_or(|it| maze.leaps[way] == Leap::from(it.leap()));
+                maze.facings = (0..4).filter(may_face).collect();
+                maze.turn_costs = [0, 1, 2].map(|turns| turns * usize::from(cost));
+            }
+        }
         if rules.has_fire() {
             let spares_goal = rules.spares_goal();
             let mut fire = maze.spreading_from(maze.cells_of(Square::Fire));
@@ -109,21 +144,60 @@ impl Maze {
         self.squares[at] == Square::Wall
     }
 
+    /// The state after a step onto `next`, unless a wall or a door forbids it.
+    fn enter(&self, from: State, next: usize) -> Option<State> {
+        let keys = match self.squares[next] {
+            Square::Key(kind) => from.keys | 1 << kind,
+            Square::Door(kind) if from.keys & 1 << kind == 0 => return None,
+            Square::Door(kind) if self.uses_keys_up => from.keys - (1 << kind),
+            _ => from.keys,
+        };
+        let broken = from.broken + usize::from(self.is_wall(next));
+        (broken <= self.breaks).then_some(State { at: next, broken, keys, ..from })
+    }
+
+    /// The states that one move leads to, and what it costs.
+    fn moves(&self, from: State) -> impl Iterator<Item = (usize, State)> {
+        self.leaps.iter().enumerate().filter_map(move |(way, &leap)| {
+            let next = self.enter(from, (self.step)(self, from.at, leap)?)?;
+            let cost = usize::from(self.squares[next.at].cost());
+            if self.turn_costs[1] == 0 {
+                return Some((cost, next));
+            }
+            let dot_product: isize = (0..3).map(|axis| leap[axis] * self.leaps[from.facing][axis]).sum();
+            Some((cost + self.turn_costs[(1 - dot_product) as usize], State { facing: way, ..next }))
+        })
+    }
+
+    /// No preset has portals with keys, breaks or turns, so each kind is jumped from only once.
     pub fn distances(&self) -> Vec<usize> {
-        let mut best = vec![NEVER; self.squares.len()];
-        let mut is_done = vec![false; self.squares.len() * (self.breaks + 1)];
-        let mut heap: BinaryHeap<_> = self.starts.iter().map(|&start| Reverse((0, start, 0))).collect();
-        while let Some(Reverse((time, at, broken))) = heap.pop() {
-            let is_late = time >= self.burns[at] || time as i64 > self.limit;
-            if is_late || std::mem::replace(&mut is_done[at * (self.breaks + 1) + broken], true) {
+        let (cells, facings) = (self.squares.len(), if self.turn_costs[1] > 0 { 4 } else { 1 });
+        let index = |state: State| {
+            ((state.keys * facings + state.facing) * (self.breaks + 1) + state.broken) * cells + state.at
+        };
+        let (mut best, mut jumped) = (vec![NEVER; cells], Vec::new());
+        let mut is_done = vec![false; (cells * (self.breaks + 1) * facings) << self.key_kinds];
+        let mut heap = BinaryHeap::new();
+        for &at in &self.starts {
+            heap.extend(
+                self.facings.iter().map(|&facing| Reverse((0, State { at, broken: 0, keys: 0, facing }))),
+            );
+        }
+        while let Some(Reverse((time, state))) = heap.pop() {
+            let is_late = time >= self.burns[state.at] || time as i64 > self.limit;
+            if is_late || std::mem::replace(&mut is_done[index((self.mark)(state))], true) {
                 continue;
             }
-            best[at] = best[at].min(time);
-            for next in self.neighbours(at) {
-                let broken = broken + usize::from(self.is_wall(next));
-                if broken <= self.breaks && !is_done[next * (self.breaks + 1) + broken] {
-                    heap.push(Reverse((time + usize::from(self.squares[next].cost()), next, broken)));
-                }
+            best[state.at] = best[state.at].min(time);
+            let (square, mut twins) = (self.squares[state.at], Vec::new());
+            if matches!(square, Square::Portal(_)) && !jumped.contains(&square) {
+                jumped.push(square);
+                twins = self.cells_of(square);
+                heap.extend(twins.iter().map(|&at| Reverse((time + self.jump_cost, State { at, ..state }))));
+            }
+            if !self.must_jump || twins.len() < 2 {
+                let moves = self.moves(state).filter(|&(_, next)| !is_done[index((self.mark)(next))]);
+                heap.extend(moves.map(|(cost, next)| Reverse((time + cost, next))));
             }
         }
         best

@@ -13,17 +13,28 @@ pub enum Mistake {
     SeenLeftOver, Stamp8, Stamp16, ClearsEverything, LostCarry, MeetingOffByOne, RouteBackwards, StaleParents,
 }
 
+/// These show on the small maps of a suite.
 #[rustfmt::skip]
-pub const MISTAKES: [Mistake; 29] = [
+pub const MISTAKES: [Mistake; 23] = [
     StrictLimit, GenerousLimit, UnreachableIsMinusOne, UnreachableIsBig, ManhattanDistance, ExactArrival,
     RowsWrap, DepthFirst, Greedy, MissingMove, EightNeighbours, SidesSwapped, MarkWhenPopped, Backtracking,
-    SmallRing, Distance8, Distance16, Recursion, RoutePerNode, RouteBuiltAtFront, QueueLeftOver,
-    SeenLeftOver, Stamp8, Stamp16, ClearsEverything, LostCarry, MeetingOffByOne, RouteBackwards, StaleParents,
+    Distance8, QueueLeftOver, SeenLeftOver, Stamp8, ClearsEverything, LostCarry, MeetingOffByOne,
+    RouteBackwards, StaleParents,
+];
+
+/// These need a large input, so each is tried only on the tests whose names begin like this.
+pub const MISTAKES_AT_SCALE: [(Mistake, &str); 6] = [
+    (SmallRing, "htree-1000-tip"),
+    (Distance16, "snake-1000-just-late"),
+    (Recursion, "snake-1000-just-in-time"),
+    (RoutePerNode, "snake-384"),
+    (RouteBuiltAtFront, "snake-384"),
+    (Stamp16, "state-stamp-65535"),
 ];
 
 const SIDE: usize = 1000;
-/// In cells visited, or blocks of 256 bytes moved. A right solution needs a million at most.
-const WORK_LIMIT: usize = 10_000_000;
+/// In cells visited, or blocks of 256 bytes moved. A right solution needs about a million.
+const WORK_LIMIT: usize = 2_000_000;
 const STACK_FRAMES: usize = 100_000;
 
 /// The state that one run of the program keeps from case to case.

@@ -1,7 +1,7 @@
 //! The mistakes that go with each rule. Those that cost time or room count their work instead of being
 //! timed, against limits that suit files of [`CELLS`] cells.
 
-use crate::maze::{Leap, Maze, NEVER};
+use crate::maze::{Leap, Maze, NEVER, State};
 use crate::naive::Outcome;
 use rescue::Square;
 use std::collections::VecDeque;
@@ -28,7 +28,9 @@ pub const MISTAKES: &[(&[&str], &str, Solution)] = &[
     (LIFTS, "riding into a lift", |maze| steps(Maze { step: rides_into_lift, ..maze })),
     (LIFTS, "riding into a wall", rides_into_wall),
     (LIFTS, "the goal tested before the ride", |maze| steps(Maze { step: misses_goal_by_lift, ..maze })),
-    (STARTS, "only the first start", |maze| steps(Maze { starts: maze.starts[..1].to_vec(), ..maze })),
+    (STARTS, "only the first start", |maze| {
+        steps(Maze { starts: maze.starts.iter().copied().take(1).collect(), ..maze })
+    }),
     (STARTS, "one search per start", |maze| {
         afford(maze.starts.iter().map(|&start| maze.spreading_from(vec![start])))?;
         steps(maze)
@@ -39,6 +41,10 @@ pub const MISTAKES: &[(&[&str], &str, Solution)] = &[
     (EVERY_CELL, "something is left to reach", |maze| {
         Some(Outcome::Steps(maze.steps().filter(|&steps| steps > 0)))
     }),
+    (EVERY_CELL, "a list as a queue", |maze| {
+        (3 * maze.starts.len() <= CELLS).then_some(maze).and_then(steps)
+    }),
+    (&["boj-7576"], "there is a start", |maze| (!maze.starts.is_empty()).then_some(maze).and_then(steps)),
     (FIRE, "only one fire", |maze| {
         let first = maze.cells_of(Square::Fire).into_iter().take(1).collect();
         steps(Maze { burns: maze.spreading_from(first).distances(), ..maze })
@@ -71,6 +77,51 @@ pub const MISTAKES: &[(&[&str], &str, Solution)] = &[
         steps(maze)
     }),
     (BREAKS, "a map has two cells", needs_a_move),
+    (KEYS, "keys left out of the mark", |maze| {
+        steps(Maze { mark: |state| State { keys: 0, ..state }, ..maze })
+    }),
+    (KEYS, "a key is used up", |maze| steps(Maze { uses_keys_up: true, ..maze })),
+    (KEYS, "a door taken for a key", |maze| {
+        misread(maze, |_, square| if let Square::Door(kind) = square { Square::Key(kind) } else { square })
+    }),
+    (KEYS, "a key taken for a door", |maze| {
+        misread(maze, |_, square| if let Square::Key(kind) = square { Square::Door(kind) } else { square })
+    }),
+    (KEYS, "the last kind of key is missed", |maze| {
+        misread(
+            maze,
+            |maze, square| if square == Square::Key(maze.key_kinds - 1) { Square::OPEN } else { square },
+        )
+    }),
+    (KEYS, "a door without a key is open", |maze| {
+        misread(maze, |maze, square| match square {
+            Square::Door(kind) if !maze.squares.contains(&Square::Key(kind)) => Square::OPEN,
+            _ => square,
+        })
+    }),
+    (PORTALS, "every twin tried from every portal", every_twin),
+    (PORTALS, "the jump is forced", |maze| steps(Maze { must_jump: true, ..maze })),
+    (PORTALS, "the jump is free", |maze| steps(Maze { jump_cost: 0, ..maze })),
+    (PORTALS, "only two of a kind", |mut maze| {
+        for kind in 0..26 {
+            maze.cells_of(Square::Portal(kind))
+                .into_iter()
+                .skip(2)
+                .for_each(|at| maze.squares[at] = Square::OPEN);
+        }
+        steps(maze)
+    }),
+    (PORTALS, "all portals are of one kind", |maze| {
+        misread(maze, |_, square| if let Square::Portal(_) = square { Square::Portal(0) } else { square })
+    }),
+    (TURNS, "one mark for all facings", |maze| {
+        steps(Maze { mark: |state| State { facing: 0, ..state }, ..maze })
+    }),
+    (NO_FACING, "the first move is a turn", |maze| steps(Maze { facings: vec![0], ..maze })),
+    (&["atcoder-typical90-043"], "a ray stops at a marked cell", short_rays),
+    (&["aoc-2024-16"], "turning back is one turn", |maze| {
+        steps(Maze { turn_costs: [0, 1000, 1000], ..maze })
+    }),
     (KNIGHT, "a move is missing", |maze| steps(Maze { leaps: maze.leaps[1..].to_vec(), ..maze })),
     (KNIGHT, "a border of one cell", |maze| steps(Maze { step: thin_border, ..maze })),
     (KNIGHT, "the board has no corners", endless_board),
@@ -104,6 +155,10 @@ const EVERY_CELL: &[&str] = &["boj-7576", "atcoder-agc033-a"];
 const FIRE: &[&str] = &["uva-11624", "cses-1194"];
 const COSTS: &[&str] = &["hdu-1242", "boj-1261"];
 const BREAKS: &[&str] = &["boj-2206"];
+const KEYS: &[&str] = &["hdu-1429", "boj-1194"];
+const PORTALS: &[&str] = &["atcoder-abc184-e"];
+const TURNS: &[&str] = &["codeforces-793b", "atcoder-typical90-043", "aoc-2024-16"];
+const NO_FACING: &[&str] = &["codeforces-793b", "atcoder-typical90-043"];
 const KNIGHT: &[&str] = &["boj-7562"];
 const EIGHT: &[&str] = &["hdu-1241"];
 const TABLE: &[&str] = &["boj-14940"];
@@ -192,6 +247,39 @@ fn plain_queue(maze: &Maze, improves: bool) -> Option<Outcome> {
         }
     }
     Some(Outcome::Steps(Some(best[maze.goals[0]]).filter(|&steps| steps != NEVER)))
+}
+
+fn misread(maze: Maze, read: fn(&Maze, Square) -> Square) -> Option<Outcome> {
+    steps(Maze { squares: maze.squares.iter().map(|&square| read(&maze, square)).collect(), ..maze })
+}
+
+/// Only the portals that are well nearer than the goal are sure to be jumped from.
+fn every_twin(maze: Maze) -> Option<Outcome> {
+    let distances = maze.distances();
+    let work = (0..26).map(|kind| maze.cells_of(Square::Portal(kind))).map(|twins| {
+        twins.len() * twins.iter().filter(|&&at| distances[at] < distances[maze.goals[0]] - 1).count()
+    });
+    steps(maze.clone()).filter(|_| work.sum::<usize>() <= WORK_LIMIT)
+}
+
+/// A breadth-first search whose steps are straight lines.
+fn short_rays(maze: Maze) -> Option<Outcome> {
+    let mut rays = vec![NEVER; maze.squares.len()];
+    rays[maze.starts[0]] = 0;
+    let mut queue = VecDeque::from([maze.starts[0]]);
+    while let Some(from) = queue.pop_front() {
+        for &leap in &maze.leaps {
+            let mut at = from;
+            while let Some(next) =
+                maze.leap(at, leap).filter(|&next| !maze.is_wall(next) && rays[next] == NEVER)
+            {
+                (at, rays[next]) = (next, rays[from] + 1);
+                queue.push_back(next);
+            }
+        }
+    }
+    let turns = Some(rays[maze.goals[0]]).filter(|&rays| rays != NEVER).map(|rays| rays - 1);
+    Some(Outcome::Steps(turns.filter(|&turns| turns as i64 <= maze.limit)))
 }
 
 /// One cell between two rows, which a leap of two clears.
