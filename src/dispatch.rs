@@ -11,3 +11,14 @@ macro_rules! dispatch {
         ))
     };
 }
+
+impl crate::simd::Cpu {
+    /// Whether its vectors are only arrays, which makes boards and windows cost more.
+    pub(crate) fn is_portable(self) -> bool {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self { avx2: Some(_) } => false,
+            _ => true,
+        }
+    }
+}

@@ -164,3 +164,26 @@ fn waves_give_each_reachable_cell_its_distance_once() {
         }
     }
 }
+
+#[test]
+fn a_batch_that_is_solved_from_its_text_gets_the_plain_answers() {
+    let (mut rng, mut plain) = (rng(9), Solver::with(Engine::Plain, Cpu::default()));
+    let mut cases = Vec::new();
+    for most in [4, 12, 24, 70, 135].repeat(60) {
+        let (rows, cols) = (rng.random_range(1..most), rng.random_range(2..most));
+        cases.push(random_case(&mut rng, rows, cols));
+    }
+    let (mut distances, mut routes) = (String::new(), String::new());
+    for case in &cases {
+        let route = plain.route(case, DEFAULT_ORDER);
+        let letters = route.map(|route| String::from_iter(route.iter().map(|&step| char::from(step as u8))));
+        distances += &letters.as_ref().map_or("-1\n".into(), |letters| format!("{}\n", letters.len()));
+        routes += &letters.map_or("-1\n".into(), |letters| format!("{}\n{letters}\n", letters.len()));
+    }
+    for line_end in ["\n", "\r\n"] {
+        let input = native(&cases).replace('\n', line_end);
+        for (answer, due) in [("distance", &distances), ("moves", &routes)] {
+            assert_eq!(&answers(&format(&["--answer", answer]), input.as_bytes()).0, due, "{answer}");
+        }
+    }
+}

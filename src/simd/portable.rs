@@ -21,6 +21,12 @@ fn nonzero_tops(word: u64) -> u64 {
     (((word & LOW) + LOW) | word) & !LOW
 }
 
+/// A shift by 64 keeps nothing.
+fn kept(by: i32) -> u64 {
+    u64::from(by < 64).wrapping_neg()
+}
+
+#[inline(always)]
 fn each(word: impl Fn(usize) -> u64) -> Vector {
     Vector([word(0), word(1), word(2), word(3)])
 }
@@ -65,6 +71,7 @@ impl Simd for Portable {
         each(|i| !differ.0[i])
     }
 
+    #[inline(always)]
     fn shuffle(self, vector: Vector, lanes: [u32; 8]) -> Vector {
         let lane =
             |index: usize| vector.0[lanes[index] as usize / 2 % 4] >> (lanes[index] % 2 * 32) & 0xffff_ffff;
@@ -81,5 +88,5 @@ impl Bits for Vector {
 operator!(BitAnd::bitand, |a, b: Vector| each(|i| a.0[i] & b.0[i]));
 operator!(BitOr::bitor, |a, b: Vector| each(|i| a.0[i] | b.0[i]));
 operator!(BitXor::bitxor, |a, b: Vector| each(|i| a.0[i] ^ b.0[i]));
-operator!(Shl::shl, |a, by: i32| each(|i| a.0[i].checked_shl(by as u32).unwrap_or(0)));
-operator!(Shr::shr, |a, by: i32| each(|i| a.0[i].checked_shr(by as u32).unwrap_or(0)));
+operator!(Shl::shl, |a, by: i32| each(|i| a.0[i].wrapping_shl(by as u32) & kept(by)));
+operator!(Shr::shr, |a, by: i32| each(|i| a.0[i].wrapping_shr(by as u32) & kept(by)));

@@ -41,7 +41,7 @@ pub fn solve_batch_on(
     let mut reader = Reader::new(format, AnswersFirst { input, output: &output }).with_cpu(cpu);
     let (mut solver, writer) = (Solver::with(Engine::Auto, cpu), AnswerWriter::new(format));
     let (mut case, question, order) = (Case::default(), format.question(), format.wording().order());
-    let mut small_solver = SmallSolver::new(format);
+    let mut small_solver = SmallSolver::new(format, cpu);
     let mut answer_all = || {
         while reader.read(&mut case)? {
             let answer = solver.answer(&case, question, order);

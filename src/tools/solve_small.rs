@@ -8,9 +8,9 @@ use crate::problem::wording::Question;
 use crate::read::bit_string::Models;
 use crate::read::cases::Cases;
 use crate::search::fast::board::{Board, MAX_BITS, Shape};
-use crate::search::fast::thresholds::{BOARD_BUDGET, ROUTE_BOARD_BITS};
+use crate::search::fast::thresholds::{BOARD_BUDGET, SLOW_BOARD_BITS};
 use crate::search::solver::Answer;
-use crate::simd::Simd;
+use crate::simd::{Cpu, Simd};
 use crate::write::answer::AnswerWriter;
 use crate::write::output::Output;
 use std::io::Write;
@@ -19,6 +19,7 @@ use std::task::Poll;
 pub struct SmallSolver<'a> {
     format: &'a Format,
     models: Models,
+    max_bits: usize,
     board: Box<Board>,
     /// Those of the moves, in the format's order.
     leaps: [(isize, isize, isize); 4],
@@ -27,9 +28,11 @@ pub struct SmallSolver<'a> {
 
 impl<'a> SmallSolver<'a> {
     /// `None` if no case of this format would suit it.
-    pub fn new(format: &'a Format) -> Option<SmallSolver<'a>> {
+    pub fn new(format: &'a Format, cpu: Cpu) -> Option<SmallSolver<'a>> {
         let (models, leaps) = (Models::new(format)?, format.wording().order().map(Move::leap));
-        Some(SmallSolver { format, models, board: Box::default(), leaps, moves: Vec::new() })
+        let is_slow = format.question() == Question::Route || cpu.is_portable();
+        let max_bits = if is_slow { SLOW_BOARD_BITS } else { MAX_BITS };
+        Some(SmallSolver { format, models, max_bits, board: Box::default(), leaps, moves: Vec::new() })
     }
 
     /// Answers the next cases, for as long as they suit it.
@@ -49,7 +52,7 @@ impl<'a> SmallSolver<'a> {
     #[inline(always)]
     fn solve_next<S: Simd>(&mut self, simd: S, cases: &mut Cases) -> Option<Answer<'_>> {
         let wants_route = self.format.question() == Question::Route;
-        let case = cases.peek_small(if wants_route { ROUTE_BOARD_BITS } else { MAX_BITS })?;
+        let case = cases.peek_small(self.max_bits)?;
         let (mut string, pitch) = (self.models.read(&case), case.pitch);
         self.board.load(
             Shape { bits: case.rows * pitch, pitch },

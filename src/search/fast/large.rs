@@ -80,7 +80,7 @@ impl Schedule {
         };
         let worth = if self.is_pruned { PRUNED_WORTH } else { 1.0 };
         cost_to_go(self.tiles, 1.0 / SPARSE_STEP as f32) / worth
-            < cost_to_go(self.windows, UNTRIED_WINDOWS_RATE)
+            < cost_to_go(self.windows, UNTRIED_CELLS_PER_VISIT / self.window_visit as f32)
     }
 
     /// Extends the allowance if A* has come nearer, and at a pace that would beat windows. The ground that it
@@ -147,10 +147,15 @@ impl Large {
             Engine::SparseBfs => false,
             _ => !is_short && !is_in_maze(query),
         };
+        let window_visit = if wants_route { LABELLED_WINDOW_VISIT } else { WINDOW_VISIT };
         let mut schedule = Schedule {
             direct,
             ground,
-            window_visit: if wants_route { LABELLED_WINDOW_VISIT } else { WINDOW_VISIT },
+            window_visit: if self.cpu.is_portable() {
+                PORTABLE_SLOWDOWN * window_visit
+            } else {
+                window_visit
+            },
             allowance: if is_short { 0 } else { LEAST_HEAD_START + ground / CELLS_PER_HEAD_START },
             ..Schedule::default()
         };

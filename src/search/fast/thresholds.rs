@@ -9,8 +9,9 @@ pub const BOARD_SIDE: usize = 64;
 /// The vectors that a board may shift before it gives a map up, which then has long, thin passages. With a
 /// quarter of this, batches of 50 to 100 a side are 9% slower.
 pub const BOARD_BUDGET: usize = 8000;
-/// A board keeps every level for a route. With no limit on its bits, those batches are 25% slower.
-pub const ROUTE_BOARD_BITS: usize = 3072;
+/// The most bits of a board for a route, which keeps every level, or without AVX2. With no such limit, those
+/// batches take 25% longer for routes, and over twice as long without AVX2.
+pub const SLOW_BOARD_BITS: usize = 3072;
 
 /// A step of the sparse BFS takes 4 ns in a small maze and 12 ns in a large one.
 pub const SPARSE_STEP: usize = 2;
@@ -22,9 +23,11 @@ pub const WINDOW_VISIT: usize = 25;
 pub const LABELLED_WINDOW_VISIT: usize = 30;
 /// Where the frontier is wide, windows make one visit for every 125 to 240 cells of the map, open or not.
 pub const CELLS_PER_WINDOW_VISIT: usize = 120;
-/// The cells that windows are taken to reach for a unit of cost, until they have had a turn. They reach 2 to 6
-/// where the frontier is wide, and 0.2 in a corridor.
-pub const UNTRIED_WINDOWS_RATE: f32 = 2.0;
+/// The cells that a visit to a window is taken to reach, until one has been made. It reaches 50 to 150 where the
+/// frontier is wide, and 5 in a corridor.
+pub const UNTRIED_CELLS_PER_VISIT: f32 = 50.0;
+/// Without AVX2, a visit to a window takes about so many times as long.
+pub const PORTABLE_SLOWDOWN: usize = 3;
 
 /// The least cost of a turn. Half or twice as much moves the mean by under 1%.
 pub const LEAST_TURN: usize = 400;
