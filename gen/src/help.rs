@@ -14,14 +14,15 @@ Each command has its own --help. --version prints the version.
   --cases N         the number of cases [1]
   --rows N|A..B     the height, or a range with both ends included [5..20]
   --cols N|A..B     the width [5..20]
-  --walls PERCENT   the share of walls in noise [30; in mixed, drawn case by case]
+  --walls PERCENT   the share of walls in noise [30; in mixed, random for each case]
   --deadline KIND   tight (within 1 of the distance), loose (the largest T) or a number [tight]
-  --ends KIND       hard (where the shape bites) or random [by turns, hard first; in mixed, drawn]
-  --seed N          the same seed and flags give the same bytes [drawn, and told on stderr]
+  --ends KIND       hard (as far apart as the shape allows) or random [cases alternate, hard
+                    first; in mixed, random for each case]
+  --seed N          the same seed and flags give the same bytes [random, and shown on stderr]
   -o FILE           write to FILE, which appears only once it is whole [stdout]
 
-The format's rules add the rest: layers, lifts, costs, fire, and further starts and goals. Where
-each case states its layers or breaks, they are drawn up to --max-layers and --max-breaks.
+The format's rules add the rest, such as layers, keys, fire, and further starts and goals. Where
+each case states its layers or breaks, they are random, up to --max-layers and --max-breaks.
 
 Examples:
   rescue-gen snake --rows 1000 --cols 1000 --seed 1 | rescue --answer distance
@@ -40,7 +41,8 @@ Example:
 pub const SUITE: &str = "\
 Writes a test set with answers, as NAME.in and NAME.out in DIR. If any of those files is there
 already, or it is cut short, it writes nothing. Where the format states no largest side, that is
-1000. The test `largest` is at the format's bounds, up to --max-cells [20 million].
+1000, or less with keys, turns or breaks. The test `largest` is at the format's bounds, up to
+--max-cells [20 million states].
 
 Usage: rescue-gen suite DIR [--seed N] [FORMAT FLAGS]
 
@@ -71,7 +73,7 @@ Usage: rescue-gen stress [FLAGS] [FORMAT FLAGS] SOURCE
 SOURCE is a .c, .cpp, .rs, .java, .py, .go or .js file, which is built and run in a temporary folder.
 COMMAND is started without a shell. ONLINE_JUDGE is defined for both. Java, Python and JavaScript get
 a little time and memory for their runtimes on top of the limits. Where the format states no largest
-side, that is 1000. For huge maps, use `rescue-gen bench`.
+side, that is 1000, or less with keys, turns or breaks. For huge maps, use `rescue-gen bench`.
 
 Examples:
   rescue-gen stress --format cses-1193 solution.cpp

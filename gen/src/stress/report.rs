@@ -25,7 +25,9 @@ pub fn bounds(setup: &Setup) -> String {
     let [rows, cols] = [setup.bounds.rows, setup.bounds.cols].map(|span| span.least..=span.most);
     let mut parts = vec![format!("sides {}", describe_sides(&rows, &cols))];
     if format.layout().states_limit() {
-        parts.push(format!("T {}..{}", bounds.limits().start(), bounds.limits().end()));
+        let [least, most] = [*bounds.limits().start(), *bounds.limits().end()]
+            .map(|limit| format.layout().stated_limit(limit));
+        parts.push(format!("T {least}..{most}"));
     }
     if format.layout().states_breaks() {
         parts.push(format!("breaks {}..{}", bounds.breaks().start(), bounds.breaks().end()));
