@@ -5,9 +5,9 @@ use crate::map::cell::{Cell, Move};
 use crate::map::route::Route;
 use crate::problem::format::Format;
 use crate::problem::wording::Question;
-use crate::read::bit_string::Models;
+use crate::read::bit_string::{self, Models};
 use crate::read::cases::Cases;
-use crate::search::fast::board::{Board, MAX_BITS, Shape};
+use crate::search::fast::board::{self, Board, MAX_BITS, Shape};
 use crate::search::fast::thresholds::{BOARD_BUDGET, SLOW_BOARD_BITS};
 use crate::search::solver::Answer;
 use crate::simd::{Cpu, Simd};
@@ -15,6 +15,9 @@ use crate::write::answer::AnswerWriter;
 use crate::write::output::Output;
 use std::io::Write;
 use std::task::Poll;
+
+// The reader and the board may not import each other, so each states its own limit.
+const _: () = assert!(bit_string::MAX_PITCH <= board::MAX_PITCH);
 
 pub struct SmallSolver<'a> {
     format: &'a Format,
