@@ -5,7 +5,7 @@
 //! | Strategy | Suits | One visit to a tile takes |
 //! |---|---|---|
 //! | `hadlock` | open ground, and passages that keep their heading | all that two free moves reach |
-//! | `sparse_bfs` | passages that twist | one step, at about the cost of a cell in a plain search |
+//! | `sparse_bfs` | passages with many turns | one step, at about the cost of a cell in a plain search |
 //!
 //! `search` drives the frontiers. `switch` tells it when to change strategy, and `lookahead` which heading would
 //! do better. `corridor` hurries along a straight passage. `probe` and `prune` spare it ground that cannot

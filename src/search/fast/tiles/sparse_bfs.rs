@@ -1,4 +1,4 @@
-//! Breadth-first search for a sparse frontier, as in passages that twist. The priority is the distance itself.
+//! Breadth-first search for a sparse frontier, as in a maze. The priority is the distance itself.
 //!
 //! The frontier is a list of entries, each some cells of one tile. A step spreads an entry within its tile in a
 //! few instructions, and without a branch on which way the passage turns. Each entry remembers the cells of its
