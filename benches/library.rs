@@ -38,7 +38,7 @@ fn scan(criterion: &mut Criterion) {
     ];
     let mut group = criterion.benchmark_group("scan");
     for (name, input, cases) in &inputs {
-        for (cpu_name, cpu) in [("best", Cpu::default()), ("portable", Cpu::PORTABLE)] {
+        for (cpu_name, cpu) in [("best", Cpu::default()), ("portable", Cpu::Portable)] {
             let mut case = Case::default();
             group.throughput(Throughput::Bytes(input.len() as u64));
             group.bench_function(format!("{name}/{cpu_name}"), |bencher| {

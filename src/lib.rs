@@ -20,17 +20,16 @@
 //! [`solve_batch`] answers a whole input, and [`Reader`] yields its cases one by one. A [`Query`] asks one
 //! map many things, also under other [`Rules`].
 
-// These two come first, since the others use their macros.
+// It comes first, since the others use its macros.
 #[macro_use]
-mod dispatch;
-#[clippy::msrv = "1.75"]
-#[macro_use]
-mod simd;
+mod cpu;
 
 mod map;
 mod problem;
 mod read;
 mod search;
+#[clippy::msrv = "1.75"]
+mod simd;
 mod text;
 mod tools;
 mod write;
@@ -72,4 +71,4 @@ pub use write::cases::CaseWriter;
 pub use write::outline::Outline;
 
 #[doc(hidden)]
-pub use {search::choice::Engine, simd::Cpu};
+pub use {cpu::Cpu, search::choice::Engine};

@@ -33,7 +33,7 @@ fn more_cases_take_no_more_allocations() {
     let once = native(&cases).split_once('\n').unwrap().1.to_owned();
     for answer in ["verdict", "distance", "moves", "path"] {
         let format = format(&["--answer", answer]);
-        let [few, many] = [4, 8].map(|times| {
+        let [few, many] = [8, 12].map(|times| {
             let (input, before) = (once.repeat(times), ALLOCATIONS.get());
             rescue::solve_batch(&format, input.as_bytes(), std::io::sink()).unwrap();
             ALLOCATIONS.get() - before

@@ -54,7 +54,8 @@ fn every_tiny_map_with_every_pair_of_ends() {
 fn random_maps_around_word_and_tile_edges() {
     const SIDES: [usize; 26] =
         [1, 2, 3, 6, 7, 8, 9, 15, 16, 17, 23, 24, 25, 31, 32, 33, 39, 40, 51, 52, 63, 64, 65, 127, 128, 129];
-    let (mut rng, mut solvers) = (rng(1), solvers(&[Cpu::default(), Cpu::PORTABLE]));
+    let (mut rng, mut solvers) =
+        (rng(1), solvers(&[Cpu::default(), Cpu::default().without_avx512(), Cpu::Portable]));
     for _ in 0..1200 {
         let (rows, cols) = (*SIDES.choose(&mut rng).unwrap(), *SIDES.choose(&mut rng).unwrap());
         let case = random_case(&mut rng, rows, cols);
@@ -63,7 +64,7 @@ fn random_maps_around_word_and_tile_edges() {
 }
 
 #[test]
-fn maps_large_enough_for_fences_and_changes_of_engine() {
+fn maps_large_enough_for_changes_of_engine() {
     let (mut rng, mut solvers) = (rng(2), solvers(&[Cpu::default()]));
     for round in 0..60 {
         let (rows, cols) = (rng.random_range(100..400), rng.random_range(100..400));
@@ -76,7 +77,7 @@ fn maps_large_enough_for_fences_and_changes_of_engine() {
     }
 }
 
-/// Whether a cell is open, in shapes that each make the tile search change its gait.
+/// Whether a cell is open, in shapes that each make the tile search change its strategy.
 fn is_open_in(shape: usize, Cell { row, col, .. }: Cell, side: usize, period: usize) -> bool {
     let serpent = |row: usize, col: usize, width: usize, period: usize| {
         row % period < period - 1 || col == if (row / period).is_multiple_of(2) { width - 1 } else { 0 }
@@ -102,7 +103,7 @@ fn is_open_in(shape: usize, Cell { row, col, .. }: Cell, side: usize, period: us
 }
 
 #[test]
-fn shapes_that_change_the_gait() {
+fn shapes_that_change_the_strategy() {
     let (mut rng, mut solvers) = (rng(4), solvers(&[Cpu::default()]));
     for round in 0..48 {
         let (side, period) = (rng.random_range(120..330), *[2, 3, 5, 10].choose(&mut rng).unwrap());
@@ -171,6 +172,10 @@ fn a_batch_that_is_solved_from_its_text_gets_the_plain_answers() {
     let mut cases = Vec::new();
     for most in [4, 12, 24, 70, 135].repeat(60) {
         let (rows, cols) = (rng.random_range(1..most), rng.random_range(2..most));
+        cases.push(random_case(&mut rng, rows, cols));
+    }
+    // Each width has a layout of its own on a board, and the fewest rows have code of their own.
+    for (rows, cols) in (2..=128).flat_map(|cols| [2, 6, 11].map(|rows| (rows, cols))) {
         cases.push(random_case(&mut rng, rows, cols));
     }
     let (mut distances, mut routes) = (String::new(), String::new());

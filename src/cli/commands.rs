@@ -5,9 +5,9 @@ use super::dispatch::{Command, format_of};
 use super::failure::{Exits, Failure};
 use super::hinted::Hinted;
 use super::{files, help, show, testlib};
+use crate::cpu::Cpu;
 use crate::problem::args::Args;
 use crate::problem::presets::{PRESETS, Preset};
-use crate::simd::Cpu;
 use crate::tools::bundle::{fast, short};
 
 const SOLVE: Command =
@@ -38,7 +38,11 @@ pub const COMMANDS: [Command; 6] = [
 
 fn solve(mut args: Args) -> Result<u8, Failure> {
     let format = format_of(&mut args, 1)?;
-    let cpu = if std::env::var_os("RESCUE_PORTABLE").is_some() { Cpu::PORTABLE } else { Cpu::default() };
+    let cpu = match ["RESCUE_PORTABLE", "RESCUE_NO_AVX512"].map(std::env::var_os) {
+        [Some(_), _] => Cpu::Portable,
+        [_, Some(_)] => Cpu::default().without_avx512(),
+        _ => Cpu::default(),
+    };
     let mut input = Hinted::open(args.operands.first())?;
     crate::tools::solve::solve_batch_on(cpu, &format, &mut input, &mut files::stdout())
         .map_err(|error| input.failure(&format, error))?;

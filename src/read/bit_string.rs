@@ -15,14 +15,14 @@ use crate::problem::format::Format;
 use crate::simd::Simd;
 
 /// The most bytes in a line.
-pub const MAX_PITCH: usize = 127;
-/// A model is long enough to give 64 bytes from any place in its first line.
-const MODEL: usize = 256;
+pub const MAX_PITCH: usize = 128;
+/// A model gives two words.
+const MODEL: usize = 128;
 
 /// A case whose whole text is at hand.
 #[derive(Clone, Copy)]
 pub struct SmallCase<'a> {
-    /// From its first cell on, and at least 64 bytes past its map.
+    /// From its first cell on, and at least 128 bytes past its map.
     pub text: &'a [u8],
     pub rows: usize,
     pub cols: usize,
@@ -75,11 +75,6 @@ impl Models {
             text: case.text,
             models: &self.models[index],
             symbols: self.symbols,
-            length: case.rows * case.pitch,
-            pitch: case.pitch,
-            at: 0,
-            phase: 0,
-            advance: (64 % case.pitch as u32) as usize,
             others: [(0, 0); 4],
             count: 0,
         }
@@ -99,37 +94,26 @@ pub struct BitString<'a> {
     text: &'a [u8],
     models: &'a [[u8; MODEL]; 2],
     symbols: [Option<u8>; 2],
-    length: usize,
-    pitch: usize,
-    /// The bytes read, their remainder by the pitch, and what a word adds to that.
-    at: usize,
-    phase: usize,
-    advance: usize,
     /// The words in which bytes have matched neither model, each after its place, and how many there are.
     others: [(usize, u64); 4],
     count: usize,
 }
 
 impl BitString<'_> {
-    /// The open cells among the next 64 bytes.
+    /// The open cells among the 64 bytes from `at` that are `inside`. A line began `phase` bytes before them.
     #[inline(always)]
-    pub fn next_word<S: Simd>(&mut self, simd: S) -> u64 {
-        let (text, phase) = (&self.text[self.at..][..64], self.phase % (MAX_PITCH + 1));
+    pub fn word<S: Simd>(&mut self, simd: S, at: usize, phase: usize, inside: u64) -> u64 {
+        let (text, phase) = (&self.text[at..at + 64], phase.min(64));
         let (low, high) = (simd.load(text), simd.load(&text[32..]));
         let mut differs = [0; 2];
         for (bits, model) in differs.iter_mut().zip(self.models) {
-            let low = simd.nonzero_bytes(low ^ simd.load(&model[phase..]));
-            *bits =
-                u64::from(low) | u64::from(simd.nonzero_bytes(high ^ simd.load(&model[phase + 32..]))) << 32;
+            let low = simd.differences(low, simd.load(&model[phase..]));
+            *bits = u64::from(low) | u64::from(simd.differences(high, simd.load(&model[phase + 32..]))) << 32;
         }
-        let is_inside = u64::MAX >> (self.at + 64).saturating_sub(self.length);
-        let (open, others) = (differs[1] & is_inside, differs[0] & differs[1] & is_inside);
+        let (open, others) = (differs[1] & inside, differs[0] & differs[1] & inside);
         // Without a branch, since the ends may stand anywhere.
-        self.others[self.count % 4] = (self.at, others);
+        self.others[self.count % 4] = (at, others);
         self.count += usize::from(others != 0);
-        self.at += 64;
-        self.phase += self.advance;
-        self.phase -= if self.phase >= self.pitch { self.pitch } else { 0 };
         open
     }
 
@@ -149,10 +133,10 @@ impl BitString<'_> {
             *at = match self.symbols[end] {
                 Some(symbol) => {
                     let at = std::hint::select_unpredictable(self.text[first] == symbol, first, last);
-                    let col = (at as u32 % self.pitch as u32) as usize;
+                    let col = (at as u32 % case.pitch as u32) as usize;
                     (self.text[at] == symbol && col < case.cols).then_some(at)?
                 }
-                None => case.ends[end].map(|cell| cell.row * self.pitch + cell.col)?,
+                None => case.ends[end].map(|cell| cell.row * case.pitch + cell.col)?,
             };
         }
         Some(ends)

@@ -1,5 +1,6 @@
 //! Finds the cases in a stream, and puts each together from its numbers and its map.
 
+use crate::cpu::Cpu;
 use crate::map::cell::Cell;
 use crate::map::legend::End;
 use crate::map::query::Case;
@@ -18,7 +19,6 @@ use crate::read::lenient::syntax::Lenient;
 use crate::read::map::MapReader;
 use crate::read::numbers::Numbers;
 use crate::read::scanner::{Reach, Scanner};
-use crate::simd::Cpu;
 use std::io::Read;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

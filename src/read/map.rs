@@ -1,6 +1,7 @@
 //! Reads one map. Regular rows go to the packer a band at a time. A row that it refuses is read alone,
 //! and teaches it the layout to expect from then on.
 
+use crate::cpu::Cpu;
 use crate::map::grid::Grid;
 use crate::map::legend::Legend;
 use crate::map::square::Mark;
@@ -12,7 +13,6 @@ use crate::read::row::{NextRow, RowSyntax, read_row};
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::templates::LANES;
 use crate::read::whole::read_whole;
-use crate::simd::Cpu;
 use crate::simd::pick::Pick;
 use std::ops::Range;
 

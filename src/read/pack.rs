@@ -253,7 +253,7 @@ impl Packer {
         ends: &mut Ends,
     ) -> Option<()> {
         let (columns, first) = (simd.bytes(cells), block.first);
-        for lane in ones(simd.nonzero_bytes(cells).into()) {
+        for lane in ones(simd.differences(cells, simd.zero()).into()) {
             for row in ones(columns[lane % LANES].into()) {
                 let end = ends.of(self.ends[usize::from(window.text[row * block.pitch as usize + lane])]?);
                 if end.is_some() {

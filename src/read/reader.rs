@@ -1,5 +1,6 @@
 //! The library's way to read cases. It turns a fault into an error with its place.
 
+use crate::cpu::Cpu;
 use crate::map::query::Case;
 use crate::problem::format::Format;
 use crate::problem::layout::Framing;
@@ -8,7 +9,6 @@ use crate::read::cases::Cases;
 use crate::read::error::{BadInput, Error};
 use crate::read::fault::Fault;
 use crate::read::scanner::Reach;
-use crate::simd::Cpu;
 use std::fmt;
 use std::io::Read;
 

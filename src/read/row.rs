@@ -2,6 +2,7 @@
 //!
 //! It goes byte by byte, but offers each stretch of a long row to the packer first.
 
+use crate::cpu::Cpu;
 use crate::map::cell::Cell;
 use crate::map::grid::{MAX_CELLS, MAX_SIDE};
 use crate::map::legend::{Legend, Meaning, Symbol};
@@ -11,7 +12,6 @@ use crate::read::fault::Fault;
 use crate::read::pack::{Block, Packer};
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::templates::LANES;
-use crate::simd::Cpu;
 
 /// The most cells that one row hands to the packer at a time.
 const PIECE: usize = 1 << 12;

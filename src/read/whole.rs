@@ -1,13 +1,13 @@
 //! Packs a small map in one go, where all of it is at hand and regular. That is most of what judges send, and
 //! it needs none of the bookkeeping of a map that arrives in parts.
 
+use crate::cpu::Cpu;
 use crate::map::cell::Cell;
 use crate::map::grid::Grid;
 use crate::read::builder::{Dimensions, Ends, close_layer, make_room};
 use crate::read::pack::{Block, Packer};
 use crate::read::scanner::Scanner;
 use crate::read::templates::LANES;
-use crate::simd::Cpu;
 use crate::simd::pick::Pick;
 
 /// No map with a longer side is tried, so none of its sizes can overflow.

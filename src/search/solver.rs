@@ -1,5 +1,6 @@
 //! The library's way in to the searches.
 
+use crate::cpu::Cpu;
 use crate::map::cell::{Cell, DEFAULT_ORDER, Move, Order};
 use crate::map::grid::Grid;
 use crate::map::query::Query;
@@ -19,7 +20,6 @@ use crate::search::regions::Regions;
 use crate::search::rules::Step;
 use crate::search::rules::adapter::StateSearch;
 use crate::search::table::Table;
-use crate::simd::Cpu;
 use std::task::Poll;
 use std::{fmt, io};
 

@@ -1,7 +1,7 @@
 //! The AVX2 back end.
 //!
-//! An `Avx2` comes only from `detect`, and a `Vector` only from an `Avx2`. So wherever either is at
-//! hand, the CPU has the instructions, and that is why each intrinsic below is safe to call.
+//! A `Vector` comes only from a value that proves that the CPU has AVX2. That is why each intrinsic below is
+//! safe to call.
 
 use super::{Bits, Simd};
 use std::arch::x86_64::*;
@@ -22,16 +22,26 @@ impl Avx2 {
     }
 }
 
-impl Simd for Avx2 {
+/// # Safety
+/// A value must prove that the CPU has AVX2, and all else that `enabled` is compiled for.
+pub unsafe trait HasAvx2: Copy {
+    unsafe fn enabled<T>(self, body: impl FnOnce(Self) -> T) -> T;
+}
+
+// SAFETY: an `Avx2` comes only from `detect`.
+unsafe impl HasAvx2 for Avx2 {
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    unsafe fn enabled<T>(self, body: impl FnOnce(Avx2) -> T) -> T {
+        body(self)
+    }
+}
+
+impl<Proof: HasAvx2> Simd for Proof {
     type Vector = Vector;
 
     #[inline(always)]
-    fn enter<T>(self, body: impl FnOnce(Avx2) -> T) -> T {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        unsafe fn enabled<T>(proof: Avx2, body: impl FnOnce(Avx2) -> T) -> T {
-            body(proof)
-        }
-        unsafe { enabled(self, body) }
+    fn enter<T>(self, body: impl FnOnce(Self) -> T) -> T {
+        unsafe { self.enabled(body) }
     }
 
     #[inline(always)]
@@ -53,13 +63,8 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn is_zero(self, vector: Vector) -> bool {
-        unsafe { _mm256_testz_si256(vector.0, vector.0) != 0 }
-    }
-
-    #[inline(always)]
-    fn nonzero_bytes(self, vector: Vector) -> u32 {
-        unsafe { !_mm256_movemask_epi8(_mm256_cmpeq_epi8(vector.0, self.zero().0)) as u32 }
+    fn differences(self, a: Vector, b: Vector) -> u32 {
+        unsafe { !_mm256_movemask_epi8(_mm256_cmpeq_epi8(a.0, b.0)) as u32 }
     }
 
     #[inline(always)]

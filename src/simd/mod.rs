@@ -1,4 +1,4 @@
-//! A 256-bit vector with two back ends, so that each kernel is written once.
+//! A 256-bit vector with several back ends, so that each kernel is written once.
 
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
@@ -18,11 +18,9 @@ macro_rules! operator {
 
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
-#[clippy::msrv = "1.88"]
-pub mod pick;
 pub mod portable;
 
-/// One tile or several side by side. Shifts act on each 64-bit word alone, and a vector's may be by 64.
+/// A word of 64 bits, or several. Shifts act on each word alone.
 pub trait Bits:
     Copy
     + BitAnd<Output = Self>
@@ -41,11 +39,12 @@ pub trait Bits:
     }
 }
 
-impl Bits for u64 {
-    #[inline(always)]
-    fn masked(self, mask: u64) -> u64 {
-        self & mask
-    }
+/// Trades the upper `place` bits of each `2 * place` in `low` for the lower ones in `high`: one step of a
+/// transposition.
+#[inline(always)]
+pub fn swap_bits<B: Bits>(low: B, high: B, place: i32) -> (B, B) {
+    let difference = ((low >> place) ^ high).masked(u64::MAX / ((1 << place) + 1));
+    (low ^ difference << place, high ^ difference)
 }
 
 /// A back end. To hold one proves that the CPU can run it.
@@ -60,9 +59,8 @@ pub trait Simd: Copy {
     /// The first 4 words.
     fn load_words(self, words: &[u64]) -> Self::Vector;
     fn words(self, vector: Self::Vector) -> [u64; 4];
-    fn is_zero(self, vector: Self::Vector) -> bool;
-    /// A bit for each byte that is not zero.
-    fn nonzero_bytes(self, vector: Self::Vector) -> u32;
+    /// A bit for each byte in which the two differ.
+    fn differences(self, a: Self::Vector, b: Self::Vector) -> u32;
     /// Bit `r` of each byte tells whether the 32 bytes at `r * pitch` equal `symbols` in that byte.
     fn matches(self, text: &[u8], pitch: u32, symbols: Self::Vector) -> Self::Vector;
     /// For each of `lanes`, that lane of `vector`, where a lane has 32 bits.
@@ -74,43 +72,17 @@ pub trait Simd: Copy {
     }
 }
 
-/// The instructions to use. The default is the best that this CPU has.
-#[derive(Clone, Copy, Debug)]
-pub struct Cpu {
-    #[cfg(target_arch = "x86_64")]
-    pub(crate) avx2: Option<avx2::Avx2>,
-}
-
-impl Default for Cpu {
-    fn default() -> Cpu {
-        Cpu {
-            #[cfg(target_arch = "x86_64")]
-            avx2: avx2::Avx2::detect(),
-        }
-    }
-}
-
-impl Cpu {
-    /// Only what every CPU has. The answers are the same.
-    pub const PORTABLE: Cpu = Cpu {
-        #[cfg(target_arch = "x86_64")]
-        avx2: None,
-    };
-}
-
-/// Evaluates `$body` with the back end of `$cpu`. It is compiled once for each.
-macro_rules! with_simd {
-    ($cpu:expr, |$simd:ident| $body:expr) => {
-        match $cpu {
-            #[cfg(target_arch = "x86_64")]
-            $crate::simd::Cpu { avx2: Some($simd) } => $body,
-            _ => {
-                let $simd = $crate::simd::portable::Portable;
-                $body
-            }
-        }
-    };
-}
-
+// `rescue bundle --fast` leaves out the rest.
+#[cfg(target_arch = "x86_64")]
+pub mod avx512;
+#[clippy::msrv = "1.89"]
+pub mod pick;
 #[cfg(test)]
 mod tests;
+
+impl Bits for u64 {
+    #[inline(always)]
+    fn masked(self, mask: u64) -> u64 {
+        self & mask
+    }
+}

@@ -1,4 +1,4 @@
-//! Moves single bytes within a vector. `rescue bundle --fast` has no use for this, and leaves it out.
+//! The operations on vectors that only the library needs.
 
 use super::Simd;
 use super::portable::Portable;
@@ -7,6 +7,7 @@ use super::portable::Portable;
 pub const NO_LANE: u8 = 0x80;
 
 pub trait Pick: Simd {
+    fn is_zero(self, vector: Self::Vector) -> bool;
     /// For each byte of `lanes`, that byte of `vector`, or zero for [`NO_LANE`].
     fn pick(self, vector: Self::Vector, lanes: Self::Vector) -> Self::Vector;
 
@@ -19,6 +20,10 @@ pub trait Pick: Simd {
 }
 
 impl Pick for Portable {
+    fn is_zero(self, vector: Self::Vector) -> bool {
+        self.words(vector).iter().fold(0, |all, word| all | word) == 0
+    }
+
     fn pick(self, vector: Self::Vector, lanes: Self::Vector) -> Self::Vector {
         let bytes = self.bytes(vector);
         self.load(&self.bytes(lanes).map(|lane| bytes.get(usize::from(lane)).copied().unwrap_or(0)))
@@ -27,6 +32,12 @@ impl Pick for Portable {
 
 #[cfg(target_arch = "x86_64")]
 impl Pick for super::avx2::Avx2 {
+    #[inline(always)]
+    fn is_zero(self, vector: Self::Vector) -> bool {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { std::arch::x86_64::_mm256_testz_si256(vector.0, vector.0) != 0 }
+    }
+
     #[inline(always)]
     fn pick(self, vector: Self::Vector, lanes: Self::Vector) -> Self::Vector {
         use std::arch::x86_64::*;

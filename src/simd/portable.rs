@@ -8,22 +8,10 @@ pub struct Portable;
 #[derive(Clone, Copy)]
 pub struct Vector([u64; 4]);
 
-/// The first 8 bytes as a word, the first of them lowest.
-fn word_at(bytes: &[u8]) -> u64 {
-    let mut word = [0; 8];
-    word.copy_from_slice(&bytes[..8]);
-    u64::from_le_bytes(word)
-}
-
 /// The top bit of each byte that is not zero.
 fn nonzero_tops(word: u64) -> u64 {
     const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
     (((word & LOW) + LOW) | word) & !LOW
-}
-
-/// A shift by 64 keeps nothing.
-fn kept(by: i32) -> u64 {
-    u64::from(by < 64).wrapping_neg()
 }
 
 #[inline(always)]
@@ -42,7 +30,7 @@ impl Simd for Portable {
 
     fn load(self, bytes: &[u8]) -> Vector {
         let bytes = &bytes[..32];
-        each(|i| word_at(&bytes[i * 8..]))
+        each(|i| u64::from_le_bytes(std::array::from_fn(|byte| bytes[8 * i + byte])))
     }
 
     fn load_words(self, words: &[u64]) -> Vector {
@@ -53,13 +41,9 @@ impl Simd for Portable {
         vector.0
     }
 
-    fn is_zero(self, vector: Vector) -> bool {
-        vector.0.iter().fold(0, |all, word| all | word) == 0
-    }
-
-    fn nonzero_bytes(self, vector: Vector) -> u32 {
+    fn differences(self, a: Vector, b: Vector) -> u32 {
         let gather = |word| (nonzero_tops(word).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8;
-        u32::from_le_bytes(vector.0.map(gather))
+        u32::from_le_bytes((a ^ b).0.map(gather))
     }
 
     fn matches(self, text: &[u8], pitch: u32, symbols: Vector) -> Vector {
@@ -88,5 +72,5 @@ impl Bits for Vector {
 operator!(BitAnd::bitand, |a, b: Vector| each(|i| a.0[i] & b.0[i]));
 operator!(BitOr::bitor, |a, b: Vector| each(|i| a.0[i] | b.0[i]));
 operator!(BitXor::bitxor, |a, b: Vector| each(|i| a.0[i] ^ b.0[i]));
-operator!(Shl::shl, |a, by: i32| each(|i| a.0[i].wrapping_shl(by as u32) & kept(by)));
-operator!(Shr::shr, |a, by: i32| each(|i| a.0[i].wrapping_shr(by as u32) & kept(by)));
+operator!(Shl::shl, |a, by: i32| each(|i| a.0[i] << by));
+operator!(Shr::shr, |a, by: i32| each(|i| a.0[i] >> by));

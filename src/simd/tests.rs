@@ -1,8 +1,9 @@
 //! Each operation of each back end against its definition, and so against its twin.
 
+use super::Bits;
 use super::pick::{NO_LANE, Pick};
 use super::portable::Portable;
-use super::{Bits, Cpu};
+use crate::cpu::Cpu;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::array::from_fn;
@@ -21,7 +22,10 @@ fn check_matching<S: Pick>(simd: S) {
         let due: [u8; 32] =
             from_fn(|i| (0..8).map(|row| u8::from(text[row * pitch + i] == symbols[i]) << row).sum());
         assert_eq!(simd.bytes(found), due);
-        assert_eq!(simd.nonzero_bytes(found), (0..32).map(|i| u32::from(due[i] != 0) << i).sum::<u32>());
+        assert_eq!(
+            simd.differences(found, simd.zero()),
+            (0..32).map(|i| u32::from(due[i] != 0) << i).sum::<u32>()
+        );
     }
 }
 
@@ -44,7 +48,6 @@ fn check_words<S: Pick>(simd: S) {
         let picks: [u8; 32] = from_fn(|_| if rng.random() { NO_LANE } else { rng.random_range(0..32) });
         let picked = picks.map(|lane| if lane == NO_LANE { 0 } else { simd.bytes(x)[usize::from(lane)] });
         assert_eq!(simd.bytes(simd.pick(x, simd.load(&picks))), picked);
-        assert!(simd.is_zero(x << 64) && simd.is_zero(x >> 64));
         let order: [u32; 8] = from_fn(|_| rng.random_range(0..8));
         assert_eq!(
             lanes(simd, simd.shuffle(x, order), 32),

@@ -1,12 +1,12 @@
 //! Reads, solves and answers a whole input.
 
+use crate::cpu::Cpu;
 use crate::map::query::Case;
 use crate::problem::format::Format;
 use crate::read::error::Error;
 use crate::read::reader::Reader;
 use crate::search::choice::Engine;
 use crate::search::solver::Solver;
-use crate::simd::Cpu;
 use crate::tools::solve_small::SmallSolver;
 use crate::write::answer::AnswerWriter;
 use crate::write::output::Output;
@@ -49,7 +49,8 @@ pub fn solve_batch_on(
             let output = &mut *output.borrow_mut();
             writer.write(output, reader.case_number(), &answer);
             if let Some((small_solver, cases)) = small_solver.as_mut().zip(reader.cases()) {
-                dispatch!(cpu, |simd| small_solver.answer_all(simd, cases, &writer, output));
+                with_simd!(cpu, |simd| enter!(simd, |simd| small_solver
+                    .answer_all(simd, cases, &writer, output)));
             }
         }
         Ok(())

@@ -1,16 +1,17 @@
 //! Solves small cases of the plain problem straight from their text, which is most of what judges send. A case
 //! that is large or irregular in any way is left untouched, for the usual reader and solver.
 
+use crate::cpu::Cpu;
 use crate::map::cell::{Cell, Move};
 use crate::map::route::Route;
 use crate::problem::format::Format;
 use crate::problem::wording::Question;
 use crate::read::bit_string::{self, Models};
 use crate::read::cases::Cases;
-use crate::search::fast::board::{self, Board, MAX_BITS, Shape};
-use crate::search::fast::thresholds::{BOARD_BUDGET, SLOW_BOARD_BITS};
+use crate::search::fast::board::{self, Board, MAX_BYTES};
+use crate::search::fast::thresholds::{BOARD_BUDGET, SLOW_BOARD_BYTES};
 use crate::search::solver::Answer;
-use crate::simd::{Cpu, Simd};
+use crate::simd::Simd;
 use crate::write::answer::AnswerWriter;
 use crate::write::output::Output;
 use std::io::Write;
@@ -22,7 +23,7 @@ const _: () = assert!(bit_string::MAX_PITCH <= board::MAX_PITCH);
 pub struct SmallSolver<'a> {
     format: &'a Format,
     models: Models,
-    max_bits: usize,
+    max_bytes: usize,
     board: Box<Board>,
     /// Those of the moves, in the format's order.
     leaps: [(isize, isize, isize); 4],
@@ -34,8 +35,8 @@ impl<'a> SmallSolver<'a> {
     pub fn new(format: &'a Format, cpu: Cpu) -> Option<SmallSolver<'a>> {
         let (models, leaps) = (Models::new(format)?, format.wording().order().map(Move::leap));
         let is_slow = format.question() == Question::Route || cpu.is_portable();
-        let max_bits = if is_slow { SLOW_BOARD_BITS } else { MAX_BITS };
-        Some(SmallSolver { format, models, max_bits, board: Box::default(), leaps, moves: Vec::new() })
+        let max_bytes = if is_slow { SLOW_BOARD_BYTES } else { MAX_BYTES };
+        Some(SmallSolver { format, models, max_bytes, board: Box::default(), leaps, moves: Vec::new() })
     }
 
     /// Answers the next cases, for as long as they suit it.
@@ -55,17 +56,18 @@ impl<'a> SmallSolver<'a> {
     #[inline(always)]
     fn solve_next<S: Simd>(&mut self, simd: S, cases: &mut Cases) -> Option<Answer<'_>> {
         let wants_route = self.format.question() == Question::Route;
-        let case = cases.peek_small(self.max_bits)?;
+        let case = cases.peek_small(self.max_bytes)?;
         let (mut string, pitch) = (self.models.read(&case), case.pitch);
         self.board.load(
-            Shape { bits: case.rows * pitch, pitch },
+            simd,
+            (case.rows * pitch, pitch),
             #[inline(always)]
-            || string.next_word(simd),
+            |at, phase, inside| string.word(simd, at, phase, inside),
         );
         let ends = string.ends(&case)?;
         let outcome = match wants_route {
-            true => self.board.route(simd, ends, case.limit, BOARD_BUDGET),
-            false => self.board.distance(simd, ends, case.limit, BOARD_BUDGET),
+            true => self.board.search::<S, true>(simd, ends, case.limit, BOARD_BUDGET),
+            false => self.board.search::<S, false>(simd, ends, case.limit, BOARD_BUDGET),
         };
         let Poll::Ready(steps) = outcome else { return None };
         let (bytes, lines) = (case.header.0 + case.rows * pitch, case.header.1 + case.rows);

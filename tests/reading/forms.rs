@@ -91,7 +91,7 @@ fn in_any_form(rng: &mut Rng, format: &Format, symbols: &Symbols) -> String {
 fn assert_reads_as(rng: &mut Rng, format: &Format, text: &str, cases: Vec<rescue::Case>) {
     let text = pick(rng, &["", "", "\u{feff}"]).to_owned() + &text.replace('\n', pick(rng, &LINE_ENDS));
     let (text, due) = (if rng.random() { text.trim_end_matches(['\r', '\n']) } else { &text }, Ok(cases));
-    for (cpu, longest) in [(Cpu::default(), usize::MAX), (Cpu::PORTABLE, 2), (Cpu::default(), 40)] {
+    for (cpu, longest) in [(Cpu::default(), usize::MAX), (Cpu::Portable, 2), (Cpu::default(), 40)] {
         let sizes = std::iter::repeat_with(|| rng.random_range(0..longest));
         let read = read_all(format, cpu, ShortReads(text.as_bytes(), sizes));
         assert!(read == due, "{:?} {:?}\n{text:?}\n{:?}", format.layout(), format.legend(), read.err());

@@ -71,7 +71,7 @@ fn every_width_in_every_layout_on_both_back_ends() {
                 cases.push(case);
             }
             let longest = *[7, 300, usize::MAX].choose(&mut rng).unwrap();
-            for cpu in [Cpu::default(), Cpu::PORTABLE] {
+            for cpu in [Cpu::default(), Cpu::Portable] {
                 let sizes = std::iter::repeat_with(|| rng.random_range(0..longest));
                 let about = format!("{flags:?}, {cols} columns, {:?}", [indent, tail, between, ending]);
                 let read = read_all(&format, cpu, ShortReads(text.as_bytes(), sizes)).expect(&about);

@@ -17,7 +17,7 @@ pub struct Engines {
 
 impl Engines {
     pub fn new() -> Engines {
-        let both = |engine| [Cpu::PORTABLE, Cpu::default()].map(|cpu| (cpu, Solver::with(engine, cpu)));
+        let both = |engine| [Cpu::Portable, Cpu::default()].map(|cpu| (cpu, Solver::with(engine, cpu)));
         Engines { solvers: Engine::ALL.map(|engine| (engine, both(engine))).into(), cases: 0 }
     }
 

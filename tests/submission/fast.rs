@@ -12,7 +12,7 @@ fn bundle_fast(problem: &Flags) -> String {
 
 /// The problem's own code, and the library's.
 fn split(source: &str) -> (&str, &str) {
-    source.split_at(source.find("\n#[allow(dead_code)]\n#[macro_use]").unwrap())
+    source.split_at(source.find("\n#[allow(dead_code)]\nmod solver {").unwrap())
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn each_is_under_the_size_limit_and_the_rest_are_refused() {
 fn it_holds_the_engines_as_they_stand() {
     let source = bundle_fast(&flags("")).replace('\t', "    ");
     assert!(source.contains(include_str!("../../src/search/fast/board.rs")));
-    assert!(source.contains(include_str!("../../src/search/fast/windows.rs")));
+    assert!(source.contains(include_str!("../../src/search/fast/windows/side.rs")));
 }
 
 #[test]

@@ -1,7 +1,7 @@
-//! Bit-parallel breadth-first search on a small map, which is one string of bits: the bitboard.
+//! Bit-parallel breadth-first search on a small map, with a bit for each cell: a bitboard.
 //!
-//! The string is laid out as the map's text is, so a line end is a wall between two rows. One level of the
-//! search is then four shifts of the whole string.
+//! A word holds as many whole lines of the map's text as fit, and a line end is a wall between two rows. One
+//! level of the search is then a few shifts of each word.
 //!
 //! ```text
 //! text   S . * \n . . . \n * . P \n      down is a shift by 4, and right a shift by 1
@@ -12,123 +12,137 @@
 //! `t` steps all have one colour, and the goal's can have the other. Both sets share one board, and have met
 //! when a cell of it lies next to another.
 
-use crate::simd::{Bits, Simd};
+use crate::simd::{Bits, Simd, swap_bits};
 use std::task::Poll;
 
-/// The most bits of a board, and the most in one of its lines.
-pub const MAX_BITS: usize = 256 * MAX_VECTORS;
-pub const MAX_PITCH: usize = 127;
-const MAX_VECTORS: usize = 64;
-/// The vectors before and after a board's own, from which its shifts take their carries.
-const GUARDS: usize = 2;
+/// The most bytes in the text of a map, and in one of its lines.
+pub const MAX_BYTES: usize = MAX_PITCH * MAX_VECTORS;
+pub const MAX_PITCH: usize = 128;
+const MAX_VECTORS: usize = 128;
 
-/// How a map lies in its string. Each line must end in a wall.
+/// A word holds several lines, a single one, or half of one: first its even columns, then its odd ones.
+const NARROW: u8 = 0;
+const SINGLE: u8 = 1;
+const WIDE: u8 = 2;
+
 #[derive(Clone, Copy, Default)]
-pub struct Shape {
-    pub bits: usize,
-    /// The bits from one line to the next.
-    pub pitch: usize,
-}
+#[repr(align(32))]
+struct Words([u64; 4]);
 
-/// Word `lane * vectors + index` of the string lies in that lane of vector `index`. So the word before it and
-/// the word after it are in the same lane of other vectors, and a shift needs no shuffle.
+/// Word `lane * vectors + index` of the map lies in that lane of vector `index`. So the words above and below
+/// it are in the same lane of other vectors, and reaching them needs no shuffle.
+#[derive(Default)]
 pub struct Board {
-    shape: Shape,
+    bytes: usize,
+    /// The bytes of one line, and of all the lines that share a word.
+    pitch: usize,
+    span: usize,
+    words: Vec<u64>,
+    open: Vec<Words>,
     vectors: usize,
-    open: [[u64; 4]; MAX_VECTORS],
+    sets: [Vec<Words>; 2],
     /// For a route, the vectors of each level.
-    levels: Vec<[u64; 4]>,
+    levels: Vec<Words>,
 }
 
-impl Default for Board {
-    fn default() -> Board {
-        Board { shape: Shape::default(), vectors: 0, open: [[0; 4]; MAX_VECTORS], levels: Vec::new() }
-    }
-}
-
-/// Evaluates `$body` with the `Sets` for a board. Small ones get code of their own, and stay in registers.
-macro_rules! by_size {
-    ($sets:ident = $value:expr, $body:expr) => {{
-        let $sets = $value;
-        $body
-    }};
-    ($simd:expr, $board:expr, |$sets:ident| $body:expr) => {
-        match ($board.vectors, $board.shape.pitch / 64) {
-            (1, 0) => by_size!($sets = Sets::<S, 5, 0>::new($simd, $board, 1), $body),
-            (2, 0) => by_size!($sets = Sets::<S, 6, 0>::new($simd, $board, 2), $body),
-            (vectors @ 0..=12, 0) => by_size!($sets = Sets::<S, 16, 0>::new($simd, $board, vectors), $body),
-            (vectors, 0) => by_size!($sets = Sets::<S, 68, 0>::new($simd, $board, vectors), $body),
-            (vectors, _) => by_size!($sets = Sets::<S, 68, 1>::new($simd, $board, vectors), $body),
-        }
-    };
-}
-
-/// The vector, the lane and the bit of a cell. A loop divides only once, by way of the reciprocal.
+/// A quicker `/` for the small numbers of a board.
 #[inline(always)]
-fn locate(cell: usize, vectors: usize) -> (usize, usize, u64) {
-    let lane = (cell / 64 * ((1 << 16) / vectors as u32 + 1) as usize) >> 16;
-    (cell / 64 - lane * vectors, lane % 4, 1 << (cell % 64))
+fn divide(number: usize, divisor: usize) -> usize {
+    const RECIPROCALS: [u64; 256] = {
+        let (mut table, mut divisor) = ([0; 256], 1);
+        while divisor < 256 {
+            table[divisor] = (1 << 32) / divisor as u64 + 1;
+            divisor += 1;
+        }
+        table
+    };
+    ((number as u64 * RECIPROCALS[divisor % 256]) >> 32) as usize
 }
 
 impl Board {
-    /// Takes the open cells, 64 bits at a time. Any past the end of the string must be 0.
+    /// Takes a text whose lines of `pitch` bytes each end in a wall. `read` gives the open cells among 64
+    /// bytes. It gets their offset in the text and from the start of a line, and a mask of those that count.
     #[inline(always)]
-    pub fn load(&mut self, shape: Shape, mut next_word: impl FnMut() -> u64) {
-        assert!(shape.bits <= MAX_BITS && shape.pitch <= MAX_PITCH, "the map fits no board");
-        self.shape = shape;
-        self.vectors = shape.bits.div_ceil(256);
-        let mut bits = 0;
-        for lane in 0..4 {
-            for words in &mut self.open[..self.vectors] {
-                words[lane] = if bits < shape.bits { next_word() } else { 0 };
-                bits += 64;
+    pub fn load<S: Simd>(
+        &mut self,
+        simd: S,
+        (bytes, pitch): (usize, usize),
+        mut read: impl FnMut(usize, usize, u64) -> u64,
+    ) {
+        assert!(bytes <= MAX_BYTES && pitch <= MAX_PITCH, "the map fits no board");
+        if self.words.is_empty() {
+            self.words.resize(4 * MAX_VECTORS + 8, 0);
+            self.open.resize(MAX_VECTORS + 2, Words::default());
+            self.sets.fill(self.open.clone());
+        }
+        let (span, is_wide) = (divide(64, pitch).max(1) * pitch, pitch > 64);
+        let (in_first, in_pair) = if is_wide { (64, span) } else { (span, 2 * span) };
+        let lowest = |bits: usize| u64::MAX.checked_shr(64 - bits as u32).unwrap_or(0);
+        let (mut at, mut count) = (0, 0);
+        while at < bytes {
+            let (pair, left) = (&mut self.words[count..][..2], in_pair.min(bytes - at));
+            pair[0] = read(at, 0, lowest(left.min(in_first)));
+            pair[1] = read(at + in_first, in_first, lowest(left.saturating_sub(in_first)));
+            (at, count) = (at + in_pair, count + 2);
+        }
+        self.words[count..][..8].fill(0);
+        let vectors = if is_wide { 2 * count.div_ceil(8) } else { count.div_ceil(4) };
+        (self.bytes, self.pitch, self.span, self.vectors) = (bytes, pitch, span, vectors);
+        let words = &self.words[..4 * vectors];
+        for (index, open) in self.open[..vectors].iter_mut().enumerate() {
+            let word = |lane: usize| words[lane * vectors + index];
+            open.0 = [word(0), word(1), word(2), word(3)];
+        }
+        if is_wide {
+            for line in self.open[..vectors].chunks_exact_mut(2) {
+                let mut halves = (simd.load_words(&line[0].0), simd.load_words(&line[1].0));
+                for &place in &[32, 16, 8, 4, 2, 1] {
+                    halves = swap_bits(halves.0, halves.1, place);
+                }
+                (line[0].0, line[1].0) = (simd.words(halves.0), simd.words(halves.1));
             }
         }
     }
 
-    /// The steps between the bits `ends`, if they are at most `limit`. It is pending once it has shifted
-    /// `budget` vectors.
+    /// The steps between the bytes `ends`, if they are at most `limit`. It is pending once it has shifted
+    /// `budget` vectors. With `ROUTE`, it keeps the levels for [`walk`](Board::walk).
     #[inline(always)]
-    pub fn distance<S: Simd>(
-        &self,
-        simd: S,
-        ends: [usize; 2],
-        limit: i64,
-        budget: usize,
-    ) -> Poll<Option<usize>> {
-        simd.enter(
-            #[inline(always)]
-            |simd| by_size!(simd, self, |sets| self.meet(sets, ends, limit, budget)),
-        )
-    }
-
-    /// The same, and keeps each level of a search from the second end for [`walk`](Board::walk).
-    #[inline(always)]
-    pub fn route<S: Simd>(
+    pub fn search<S: Simd, const ROUTE: bool>(
         &mut self,
         simd: S,
         ends: [usize; 2],
         limit: i64,
         budget: usize,
     ) -> Poll<Option<usize>> {
-        let mut levels = std::mem::take(&mut self.levels);
-        let outcome = simd.enter(
-            #[inline(always)]
-            |simd| by_size!(simd, self, |sets| self.spread(sets, ends, limit, budget, &mut levels)),
-        );
-        self.levels = levels;
-        outcome
+        let Board { pitch, span, vectors, .. } = *self;
+        let rows = [divide(ends[0], pitch), divide(ends[1], pitch)];
+        let direct =
+            rows[0].abs_diff(rows[1]) + (ends[0] - rows[0] * pitch).abs_diff(ends[1] - rows[1] * pitch);
+        if direct as i64 > limit {
+            return Poll::Ready(None);
+        }
+        let (ends, shifts) = ([self.locate(ends[0]), self.locate(ends[1])], [pitch, span - pitch]);
+        let search = Search { simd, open: &self.open, shifts, ends, direct, limit, budget };
+        let ([set, other], levels, empty) = (&mut self.sets, &mut self.levels, Words::default());
+        // The smallest boards get code of their own, and stay in registers.
+        match vectors {
+            _ if pitch > 64 => search.run::<WIDE, ROUTE>(vectors, set, other, levels),
+            1 => search.run::<NARROW, ROUTE>(1, &mut [empty; 3], &mut [empty; 3], levels),
+            2 => search.run::<NARROW, ROUTE>(2, &mut [empty; 4], &mut [empty; 4], levels),
+            _ if span > pitch => search.run::<NARROW, ROUTE>(vectors, set, other, levels),
+            _ => search.run::<SINGLE, ROUTE>(vectors, set, other, levels),
+        }
     }
 
-    /// Shows `visit` the rank among `offsets` of each move of the first shortest route from the bit `at`.
+    /// Shows `visit` the rank among `offsets` of each move of the first shortest route from the byte `at`.
     #[inline(always)]
     pub fn walk(&self, mut at: usize, offsets: [isize; 4], mut visit: impl FnMut(usize)) {
         for level in self.levels.chunks_exact(self.vectors).rev() {
             // If no other gets nearer, the last move must.
             for (rank, &offset) in offsets.iter().enumerate() {
                 let next = at.wrapping_add_signed(offset);
-                let (index, lane, bit) = locate(next % MAX_BITS, self.vectors);
-                if rank == 3 || (next < self.shape.bits && level[index][lane] & bit != 0) {
+                let (index, lane, bit) = self.locate(next % MAX_BYTES);
+                if rank == 3 || (next < self.bytes && level[index].0[lane] & bit != 0) {
                     visit(rank);
                     at = next;
                     break;
@@ -137,166 +151,159 @@ impl Board {
         }
     }
 
-    /// The steps between `ends` if there were no walls.
+    /// The vector, the lane and the bit of a cell.
     #[inline(always)]
-    fn manhattan(&self, [start, goal]: [usize; 2]) -> usize {
-        let (start, goal, pitch) = (start as u32, goal as u32, self.shape.pitch as u32);
-        ((start / pitch).abs_diff(goal / pitch) + (start % pitch).abs_diff(goal % pitch)) as usize
+    fn locate(&self, cell: usize) -> (usize, usize, u64) {
+        let (spans, wide) = (divide(cell, self.span), usize::from(self.span > 64));
+        let offset = cell - spans * self.span;
+        let word = (spans << wide) + (offset & wide);
+        let lane = divide(word, self.vectors);
+        (word - lane * self.vectors, lane % 4, 1 << (offset >> wide))
+    }
+}
+
+struct Search<'a, S> {
+    simd: S,
+    open: &'a [Words],
+    /// The bits from the first line of a word to its second, and to its last.
+    shifts: [usize; 2],
+    ends: [(usize, usize, u64); 2],
+    /// The steps between the ends if there were no walls.
+    direct: usize,
+    limit: i64,
+    budget: usize,
+}
+
+impl<S: Simd> Search<'_, S> {
+    /// A set of cells has room for two vectors after the board's own.
+    #[inline(always)]
+    fn run<const LAYOUT: u8, const ROUTE: bool>(
+        mut self,
+        vectors: usize,
+        set: &mut [Words],
+        other: &mut [Words],
+        levels: &mut Vec<Words>,
+    ) -> Poll<Option<usize>> {
+        let (set, other) = (&mut set[..vectors + 2], &mut other[..vectors + 2]);
+        self.open = &self.open[..vectors];
+        if ROUTE { self.spread::<LAYOUT>(set, other, levels) } else { self.meet::<LAYOUT>(set, other) }
     }
 
     #[inline(always)]
-    fn meet<S: Simd, const SIZE: usize, const WORDS: usize>(
-        &self,
-        sets: Sets<S, SIZE, WORDS>,
-        ends: [usize; 2],
-        limit: i64,
-        budget: usize,
-    ) -> Poll<Option<usize>> {
-        let (mut both, mut other, direct) = (sets.empty(), sets.empty(), self.manhattan(ends));
-        let is_start_open = sets.add(&mut other, ends[0]);
-        if direct == 0 || direct as i64 > limit {
-            return Poll::Ready(Some(0).filter(|_| is_start_open && direct as i64 <= limit));
-        }
-        // Ends of one colour: the start takes a step first.
+    fn meet<const LAYOUT: u8>(&self, both: &mut [Words], other: &mut [Words]) -> Poll<Option<usize>> {
+        let Search { direct, limit, .. } = *self;
+        // With ends of one colour, the start takes a step first.
         let mut steps = 2 - direct % 2;
-        if steps == 2 {
-            sets.step::<false>(&mut other, &mut both);
-        } else {
-            sets.add(&mut both, ends[0]);
+        other.fill(Words::default());
+        let is_start_open = self.add(other, 0, steps == 2);
+        if direct == 0 {
+            return Poll::Ready(Some(0).filter(|_| is_start_open));
         }
-        sets.add(&mut both, ends[1]);
+        self.step::<LAYOUT>(other, both);
+        self.add(both, 0, steps == 1);
+        self.add(both, 1, true);
         // No route is shorter than the direct one, and these steps are quicker without their checks.
-        while sets.vectors > 1 && steps + 4 <= direct {
-            sets.step::<false>(&mut both, &mut other);
-            sets.step::<false>(&mut other, &mut both);
+        while self.open.len() > 1 && steps + 4 <= direct {
+            self.step::<LAYOUT>(both, other);
+            self.step::<LAYOUT>(other, both);
             steps += 4;
         }
-        for _ in 0..=budget / (2 * sets.vectors) {
-            let has_met = sets.step::<false>(&mut both, &mut other).0;
-            let (has_met_later, has_grown) = sets.step::<true>(&mut other, &mut both);
-            if has_met | has_met_later | !has_grown | (steps as i64 + 4 > limit) {
+        for _ in 0..=divide(self.budget / 2, self.open.len()) {
+            let has_met = self.step::<LAYOUT>(both, other).0;
+            let (has_met_later, has_grown) = self.step::<LAYOUT>(other, both);
+            if has_met_later | !has_grown | (steps as i64 + 4 > limit) {
                 let distance = steps + if has_met { 0 } else { 2 };
-                return Poll::Ready(
-                    Some(distance).filter(|_| (has_met | has_met_later) & (distance as i64 <= limit)),
-                );
+                return Poll::Ready(Some(distance).filter(|_| has_met_later & (distance as i64 <= limit)));
             }
             steps += 4;
         }
         Poll::Pending
     }
 
-    /// Sets `levels` to those before the one that holds the start.
+    /// Searches from the goal, and sets `levels` to those before the one that holds the start.
     #[inline(always)]
-    fn spread<S: Simd, const SIZE: usize, const WORDS: usize>(
+    fn spread<const LAYOUT: u8>(
         &self,
-        sets: Sets<S, SIZE, WORDS>,
-        ends: [usize; 2],
-        limit: i64,
-        budget: usize,
-        levels: &mut Vec<[u64; 4]>,
+        level: &mut [Words],
+        other: &mut [Words],
+        levels: &mut Vec<Words>,
     ) -> Poll<Option<usize>> {
-        let (mut level, mut other, direct) = (sets.empty(), sets.empty(), self.manhattan(ends));
-        let (index, lane, bit) = locate(ends[0], sets.vectors);
+        let ((index, lane, bit), vectors) = (self.ends[0], self.open.len());
         levels.clear();
-        if direct as i64 > limit || !sets.add(&mut level, ends[1]) {
-            return Poll::Ready(None);
-        }
+        level.fill(Words::default());
+        self.add(level, 1, true);
         // The start can only lie in every other level.
-        let mut steps = direct % 2;
-        loop {
-            sets.keep(&level, levels);
-            sets.step::<false>(&mut level, &mut other);
-            sets.keep(&other, levels);
-            let has_grown = sets.step::<true>(&mut other, &mut level).1;
-            if levels[steps * sets.vectors + index][lane] & bit != 0 {
-                levels.truncate(steps * sets.vectors);
+        let mut steps = self.direct % 2;
+        while levels.len() <= self.budget {
+            levels.extend_from_slice(&level[..vectors]);
+            self.step::<LAYOUT>(level, other);
+            levels.extend_from_slice(&other[..vectors]);
+            let has_grown = self.step::<LAYOUT>(other, level).1;
+            if levels[steps * vectors + index].0[lane] & bit != 0 {
+                levels.truncate(steps * vectors);
                 return Poll::Ready(Some(steps));
             }
             steps += 2;
-            if !has_grown || steps as i64 > limit {
+            if !has_grown || steps as i64 > self.limit {
                 return Poll::Ready(None);
-            } else if levels.len() > budget {
-                return Poll::Pending;
             }
         }
-    }
-}
-
-/// The operations on sets of a board's cells. A set is an array of `SIZE` vectors, guards included. A line
-/// has so many whole `WORDS`.
-#[derive(Clone, Copy)]
-struct Sets<'a, S, const SIZE: usize, const WORDS: usize> {
-    simd: S,
-    board: &'a Board,
-    vectors: usize,
-}
-
-impl<'a, S: Simd, const SIZE: usize, const WORDS: usize> Sets<'a, S, SIZE, WORDS> {
-    #[inline(always)]
-    fn new(simd: S, board: &'a Board, vectors: usize) -> Self {
-        assert!(vectors + 2 * GUARDS <= SIZE);
-        Sets { simd, board, vectors }
+        Poll::Pending
     }
 
+    /// Adds an end to `set` if it `is_wanted` and open, and tells whether it has.
     #[inline(always)]
-    fn empty(&self) -> [S::Vector; SIZE] {
-        [self.simd.zero(); SIZE]
-    }
-
-    /// Adds `cell` to `set` if it is open, and tells whether it is.
-    #[inline(always)]
-    fn add(&self, set: &mut [S::Vector; SIZE], cell: usize) -> bool {
+    fn add(&self, set: &mut [Words], end: usize, is_wanted: bool) -> bool {
         const ONE_LANE: [u64; 7] = [0, 0, 0, !0, 0, 0, 0];
-        let (index, lane, bit) = locate(cell, self.vectors);
-        let bit = bit & self.board.open[index][lane];
-        let added = self.simd.load_words(&ONE_LANE[3 - lane..]);
-        if SIZE <= 2 + 2 * GUARDS {
-            // A variable index would take the set out of its registers.
-            for at in 0..self.vectors {
-                set[GUARDS + at] = set[GUARDS + at] | added.masked(if at == index { bit } else { 0 });
-            }
-        } else {
-            set[GUARDS + index] = set[GUARDS + index] | added.masked(bit);
+        let ((index, lane, bit), simd) = (self.ends[end], self.simd);
+        let bit = bit & self.open[index].0[lane] & u64::from(is_wanted).wrapping_neg();
+        let added = simd.load_words(&ONE_LANE[3 - lane..]);
+        // A variable index would take a small set out of its registers.
+        for at in if self.open.len() <= 2 { 0..self.open.len() } else { index..index + 1 } {
+            let added = added.masked(if at == index { bit } else { 0 });
+            set[at].0 = simd.words(simd.load_words(&set[at].0) | added);
         }
         bit != 0
     }
 
+    /// Sets `to` to the open neighbours of `from`. Tells whether one is in `from` too, and whether `to` has
+    /// changed.
     #[inline(always)]
-    fn keep(&self, set: &[S::Vector; SIZE], levels: &mut Vec<[u64; 4]>) {
-        for &vector in &set[GUARDS..][..self.vectors] {
-            levels.push(self.simd.words(vector));
+    fn step<const LAYOUT: u8>(&self, from: &mut [Words], to: &mut [Words]) -> (bool, bool) {
+        let (simd, vectors, parts) = (self.simd, self.open.len(), if LAYOUT == WIDE { 2 } else { 1 });
+        let (second, last, zero) = (self.shifts[0].min(63) as i32, self.shifts[1] as i32 % 64, simd.zero());
+        // Above the first line of a lane is the last line of the lane before it.
+        let (mut above, mut own) = ([zero; 2], [zero; 2]);
+        for part in 0..parts {
+            let bottom = simd.load_words(&from[vectors - parts + part].0);
+            above[part] = simd.shuffle(bottom, [6, 7, 0, 1, 2, 3, 4, 5]) & simd.load_words(&[0, !0, !0, !0]);
+            own[part] = simd.load_words(&from[part].0);
+            let below = simd.shuffle(own[part], [2, 3, 4, 5, 6, 7, 0, 1]) & simd.load_words(&[!0, !0, !0, 0]);
+            from[vectors + part].0 = simd.words(below);
         }
-    }
-
-    /// Sets `to` to the open neighbours of `from`. Tells whether one is in `from` too and, if `COMPARES`,
-    /// whether `to` has changed.
-    #[inline(always)]
-    fn step<const COMPARES: bool>(
-        &self,
-        from: &mut [S::Vector; SIZE],
-        to: &mut [S::Vector; SIZE],
-    ) -> (bool, bool) {
-        let (simd, vectors) = (self.simd, self.vectors);
-        let (but_first, but_last) = (simd.load_words(&[0, !0, !0, !0]), simd.load_words(&[!0, !0, !0, 0]));
-        for guard in 0..WORDS + 1 {
-            from[GUARDS - 1 - guard] =
-                simd.shuffle(from[GUARDS + vectors - 1 - guard], [6, 7, 0, 1, 2, 3, 4, 5]) & but_first;
-            from[GUARDS + vectors + guard] =
-                simd.shuffle(from[GUARDS + guard], [2, 3, 4, 5, 6, 7, 0, 1]) & but_last;
+        let (from, to) = (&from[parts..][..vectors], &mut to[..vectors]);
+        let (mut overlap, mut change, mut first) = (zero, zero, 0);
+        while first + parts - 1 < vectors {
+            let mut below = own;
+            for part in 0..parts {
+                let (cells, index) = (own[part], first + part);
+                below[part] = simd.load_words(&from[index].0);
+                let sideways = match (LAYOUT, part) {
+                    (WIDE, 0) => own[1] | own[1] << 1,
+                    (WIDE, _) => own[0] | own[0] >> 1,
+                    _ => cells << 1 | cells >> 1,
+                };
+                let vertical = match LAYOUT {
+                    NARROW => (cells << second | cells >> second) | (above[0] >> last | below[0] << last),
+                    _ => above[part] | below[part],
+                };
+                let reached = (vertical | sideways) & simd.load_words(&self.open[index].0);
+                overlap = overlap | reached & cells;
+                change = change | (reached ^ simd.load_words(&to[index].0));
+                to[index].0 = simd.words(reached);
+            }
+            (above, own, first) = (own, below, first + parts);
         }
-        let line = self.board.shape.pitch as i32 % 64;
-        let (mut overlap, mut change) = (simd.zero(), simd.zero());
-        let open = &self.board.open[..vectors];
-        for ((near, to), open) in from.windows(2 * GUARDS + 1).zip(&mut to[GUARDS..]).zip(open) {
-            let right = near[GUARDS] << 1 | near[GUARDS - 1] >> 63;
-            let left = near[GUARDS] >> 1 | near[GUARDS + 1] << 63;
-            let down = near[GUARDS - WORDS] << line | near[GUARDS - WORDS - 1] >> (64 - line);
-            let up = near[GUARDS + WORDS] >> line | near[GUARDS + WORDS + 1] << (64 - line);
-            let reached = ((right | left) | (down | up)) & simd.load_words(open);
-            overlap = overlap | reached & near[GUARDS];
-            change = change | (reached ^ *to);
-            *to = reached;
-        }
-        (!simd.is_zero(overlap), COMPARES && !simd.is_zero(change))
+        (simd.differences(overlap, zero) != 0, simd.differences(change, zero) != 0)
     }
 }

@@ -4,6 +4,7 @@
 //! they look like meeting for less than that. Otherwise the turn goes to the search that would finish first at
 //! its rate so far. The other keeps a small share of the time, in case the ground changes.
 
+use crate::cpu::Cpu;
 use crate::map::cell::{Move, Order};
 use crate::map::query::Query;
 use crate::search::choice::Engine;
@@ -12,7 +13,6 @@ use crate::search::fast::tiles;
 use crate::search::fast::tiles::probe::Probe;
 use crate::search::fast::tiles::search::{SwitchPolicy, Tiles, direct_distance, is_in_maze};
 use crate::search::fast::windows::{Plane, Windows};
-use crate::simd::Cpu;
 use std::task::Poll;
 
 pub struct Large {
@@ -199,26 +199,12 @@ impl Large {
                     }
                 }
                 (Poll::Pending, Search::Windows) => {
-                    let cells = dispatch!(self.cpu, |_simd| cells_reached(&self.windows));
+                    let cells = dispatch!(self.cpu, |_simd| self.windows.cells_reached());
                     schedule.windows = Progress { cells, cost: self.windows.visits * schedule.window_visit };
                 }
             }
         }
     }
-}
-
-/// About how many cells `windows` have reached, from a sample.
-#[inline(always)]
-fn cells_reached(windows: &Windows) -> usize {
-    const SAMPLES: usize = 32;
-    let mut black_cells = 0;
-    for reached in windows.reached() {
-        let step = reached.len() / SAMPLES + 1;
-        for word in reached.iter().step_by(step).flat_map(|cells| cells.0.as_flattened()) {
-            black_cells += step * word.count_ones() as usize;
-        }
-    }
-    2 * black_cells
 }
 
 fn plane<'a>(query: &Query<'a>) -> Plane<'a> {

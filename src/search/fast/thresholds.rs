@@ -6,12 +6,12 @@ use std::ops::RangeInclusive;
 
 /// A `Grid` with both sides below this goes on a board. Copying a larger one costs more than searching it.
 pub const BOARD_SIDE: usize = 64;
-/// The vectors that a board may shift before it gives a map up, which then has long, thin passages. With a
-/// quarter of this, batches of 50 to 100 a side are 9% slower.
-pub const BOARD_BUDGET: usize = 8000;
-/// The most bits of a board for a route, which keeps every level, or without AVX2. With no such limit, those
-/// batches take 25% longer for routes, and over twice as long without AVX2.
-pub const SLOW_BOARD_BITS: usize = 3072;
+/// The vectors that a board may shift before it gives a map up, which then has long, thin passages. With
+/// half of this, batches of 50 to 100 a side are 5% slower.
+pub const BOARD_BUDGET: usize = 16_000;
+/// The most bytes of a board for a route, which keeps every level, or without AVX2. With no such limit, those
+/// batches take 10% longer for routes, and over twice as long without AVX2.
+pub const SLOW_BOARD_BYTES: usize = 3072;
 
 /// A step of the sparse BFS takes 4 ns in a small maze and 12 ns in a large one.
 pub const SPARSE_STEP: usize = 2;

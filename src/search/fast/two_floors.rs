@@ -5,12 +5,13 @@
 //! reached on one layer  |=  its floor  &  (neighbours there  |  neighbours on the other  &  the other's lifts)
 //! ```
 
+use crate::cpu::Cpu;
 use crate::map::cell::Cell;
 use crate::map::query::Query;
 use crate::map::rules::{Rule, Rules};
 use crate::map::square::Mark;
+use crate::simd::Bits;
 use crate::simd::pick::Pick;
-use crate::simd::{Bits, Cpu};
 use std::task::Poll;
 
 /// The last row and the last column are always walls, so that no shift carries a cell round the edge.

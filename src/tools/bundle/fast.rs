@@ -10,32 +10,33 @@ use crate::tools::bundle::short::print::Formatter;
 use crate::tools::bundle::short::{map, moves, search, symbols};
 use crate::tools::bundle::{cases, short};
 
-const ENGINES: [File; 3] = [
+/// The library's files. Each takes the place of the line that declares it.
+const MODULES: [File; 8] = [
     ("solver", include_str!("parts/solver.rs")),
     ("board", include_str!("../../search/fast/board.rs")),
-    ("windows", include_str!("../../search/fast/windows.rs")),
+    ("windows", include_str!("../../search/fast/windows/mod.rs")),
+    ("side", include_str!("../../search/fast/windows/side.rs")),
+    ("window", include_str!("../../search/fast/windows/window.rs")),
+    ("simd", include_str!("../../simd/mod.rs")),
+    ("avx2", include_str!("../../simd/avx2.rs")),
+    ("portable", include_str!("../../simd/portable.rs")),
 ];
-const SIMD: &str = include_str!("../../simd/mod.rs");
-const UNUSED: &str = "#[clippy::msrv = \"1.88\"]\npub mod pick;\n";
-const BACK_ENDS: [File; 2] =
-    [("avx2", include_str!("../../simd/avx2.rs")), ("portable", include_str!("../../simd/portable.rs"))];
+const DECLARATIONS: &str =
+    "\n#[allow(dead_code)]\nmod solver;\n\nmod board;\n\nmod windows;\n\n#[allow(dead_code)]\nmod simd;\n";
+/// What follows this line in a file is only for the library.
+const CUT: &str = "\n// `rescue bundle --fast` leaves out the rest.";
 
 /// `None` unless the problem is the plain one.
 pub fn submission(format: &Format) -> Option<String> {
     if !format.is_plain() {
         return None;
     }
-    let module = |name: &str, source: &str| format!("mod {name} {{\n{source}}}\n");
-    let inline =
-        |simd: String, &(name, source): &File| simd.replace(&format!("mod {name};\n"), &module(name, source));
-    let simd = module("simd", &BACK_ENDS.iter().fold(SIMD.replace(UNUSED, ""), inline));
-    let engines: String = ENGINES
-        .iter()
-        .map(|(name, source)| format!("\n#[allow(dead_code)]\n{}", module(name, source)))
-        .collect();
+    let library = MODULES.iter().fold(DECLARATIONS.to_string(), |library, (name, source)| {
+        let kept = source.split(CUT).next().unwrap_or_default();
+        library.replace(&format!("mod {name};\n"), &format!("mod {name} {{\n{kept}}}\n"))
+    });
     let main = main(format);
-    let source =
-        format!("{main}{}\n#[allow(dead_code)]\n#[macro_use]\n{simd}{engines}", files::readers_for(&main));
+    let source = format!("{main}{}{library}", files::readers_for(&main));
     Some(source.lines().map(with_tabs).collect())
 }
 
@@ -62,10 +63,10 @@ fn main(format: &Format) -> String {
     } else {
         map::read(&mut code, format);
     }
-    code.add("map.resize(cell_at(rows + 8, 64), OUTSIDE); // vectors read past the last row");
+    code.add("map.resize(cell_at(rows + 8, 128), OUTSIDE); // vectors read past the last row");
     cases::read_footer(&mut code, layout);
     map::define_ends(&mut code, format, |symbol, _| {
-        format!("solver.find(&map, {})", symbols::as_byte(symbol))
+        format!("solver::find(&map, {})", symbols::as_byte(symbol))
     });
     code.add("");
     answer(&mut code, format);

@@ -4,6 +4,7 @@
 //! other end, which crosses most connected maps in a thin line. A shortest route is no longer than the
 //! number of cells flooded, so if that is within the limit, the verdict stands.
 
+use crate::cpu::Cpu;
 use crate::map::cell::{Cell, Moves};
 use crate::map::query::Query;
 use crate::search::fast::decline::{Declined, require};
@@ -12,7 +13,6 @@ use crate::search::fast::thresholds::SPARE_PLANES_UP_TO;
 use crate::search::fast::tile::Patch;
 use crate::search::fast::tiles::probe::Probe;
 use crate::search::fast::tiles::search::{direct_distance, is_in_maze};
-use crate::simd::Cpu;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 

@@ -1,12 +1,12 @@
 //! Counts cells by flooding them: all that the starts reach, or each region in turn.
 
+use crate::cpu::Cpu;
 use crate::map::cell::Moves;
 use crate::map::query::Query;
 use crate::search::fast::flood::fill::Flood;
 use crate::search::fast::rules::{for_each_start, with_moves};
 use crate::search::fast::tile::Patch;
 use crate::search::regions::Regions;
-use crate::simd::Cpu;
 
 #[derive(Default)]
 pub struct Counter {

@@ -3,10 +3,11 @@
 //! A cell with one open neighbour lies on no shortest route unless it is an end, so it may become a wall.
 //! Repeating that eats dead ends from their tips. The tiles of the two ends are left alone.
 
+use crate::cpu::Cpu;
 use crate::map::cell::Move;
 use crate::map::tiling::Tiling;
 use crate::search::fast::tile::{across, each_way, offset, within};
-use crate::simd::{Cpu, Simd};
+use crate::simd::Simd;
 
 /// The cells that one pass takes off a dead end. Within a tile this needs no memory traffic.
 const BITES: usize = 5;

@@ -5,6 +5,7 @@
 //! holds after a switch, so one end then goes on alone: the goal if a route is to be read from its labels, and
 //! otherwise the start.
 
+use crate::cpu::Cpu;
 use crate::map::cell::Cell;
 use crate::map::query::Query;
 use crate::search::fast::queue::{List, lengthen};
@@ -16,7 +17,6 @@ use crate::search::fast::tiles::frontier::{Frontier, Strategy};
 use crate::search::fast::tiles::heading::Heading;
 use crate::search::fast::tiles::prune::fill_dead_ends;
 use crate::search::fast::tiles::switch::Switch;
-use crate::simd::Cpu;
 use std::ops::RangeInclusive;
 use std::task::Poll;
 

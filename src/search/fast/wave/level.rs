@@ -3,13 +3,13 @@
 //! Each patch of the frontier offers its neighbours to their tiles. What a tile is offered from all sides
 //! gathers in one word, so the next frontier has one patch a tile however it was reached.
 
+use crate::cpu::Cpu;
 use crate::map::cell::Moves;
 use crate::map::query::Query;
 use crate::map::tiling::Tiling;
 use crate::search::fast::queue::{List, lengthen};
 use crate::search::fast::rules::with_moves;
 use crate::search::fast::tile::{Patch, landing, spill};
-use crate::simd::Cpu;
 
 /// The most tiles that one patch can reach, its own included.
 const REACH: usize = 11;

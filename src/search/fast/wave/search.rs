@@ -1,5 +1,6 @@
 //! Sets the waves up for a query, and runs its rule.
 
+use crate::cpu::Cpu;
 use crate::map::cell::{Cell, Moves};
 use crate::map::query::Query;
 use crate::map::rules::{Goals, Rule, Starts, useful_breaks};
@@ -14,7 +15,6 @@ use crate::search::fast::wave::breaks::Breaks;
 use crate::search::fast::wave::costs::Costs;
 use crate::search::fast::wave::level::{LevelSearch, Stepper, Wave};
 use crate::search::fast::wave::{fire, lifts};
-use crate::simd::Cpu;
 
 /// Each count of breaks has a frontier of its own. With many more of them than a map's shorter side has cells,
 /// most are empty.

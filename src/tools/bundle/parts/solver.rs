@@ -1,14 +1,14 @@
 //! Turns a map's bytes into bits, for a board if it fits one and otherwise for windows.
 
-use super::board::{self, Board, Shape};
+use super::board::{self, Board};
 use super::windows::{Plane, Windows};
-use crate::simd::{Bits, Cpu, Simd};
+use crate::simd::{self, Bits, Simd};
 use std::task::Poll;
 
 /// The vectors that a board may shift before it leaves a map to the windows.
-const BOARD_BUDGET: usize = 20_000;
+const BOARD_BUDGET: usize = 40_000;
 
-/// A map with a row and a cell of margin before it, and 8 rows and 64 cells after it.
+/// A map with a row and a cell of margin before it, and 8 rows and 128 cells after it.
 pub struct Query<'a> {
     pub map: &'a [u8],
     pub rows: usize,
@@ -23,61 +23,68 @@ pub struct Query<'a> {
 
 #[derive(Default)]
 pub struct Solver {
-    cpu: Cpu,
     board: Board,
     tiles: Vec<u64>,
     windows: Windows,
 }
 
+/// Evaluates `$body` with AVX2 if the CPU has it.
+macro_rules! dispatch {
+    (|$simd:ident| $body:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = simd::avx2::Avx2::detect() {
+            return avx2.enter(
+                #[inline(always)]
+                |$simd| $body,
+            );
+        }
+        simd::portable::Portable.enter(|$simd| $body)
+    }};
+}
+
 /// A bit for each of 32 bytes that is not `symbol`.
 #[inline(always)]
 fn others<S: Simd>(simd: S, bytes: &[u8], symbol: u8) -> u32 {
-    simd.nonzero_bytes(simd.load(bytes) ^ simd.load(&[symbol; 32]))
+    simd.differences(simd.load(bytes), simd.load(&[symbol; 32]))
+}
+
+pub fn find(map: &[u8], symbol: u8) -> usize {
+    dispatch!(|simd| {
+        let mut at = 0;
+        while others(simd, &map[at..], symbol) == !0 {
+            at += 32;
+        }
+        at + others(simd, &map[at..], symbol).trailing_ones() as usize
+    })
 }
 
 impl Solver {
-    pub fn find(&self, map: &[u8], symbol: u8) -> usize {
-        with_simd!(self.cpu, |simd| simd.enter(|simd| {
-            let mut at = 0;
-            while others(simd, &map[at..], symbol) == !0 {
-                at += 32;
-            }
-            at + others(simd, &map[at..], symbol).trailing_ones() as usize
-        }))
-    }
-
     /// The distance, if it is within the limit. `route` gets the index of each move.
-    #[inline(always)]
     pub fn solve(&mut self, query: Query, route: &mut Vec<u8>) -> Option<usize> {
         route.clear();
-        with_simd!(self.cpu, |simd| simd.enter(
-            #[inline(always)]
-            |simd| self.solve_by(simd, &query, route)
-        ))
+        dispatch!(|simd| self.solve_by(simd, &query, route))
     }
 
     #[inline(always)]
     fn solve_by<S: Simd>(&mut self, simd: S, query: &Query, route: &mut Vec<u8>) -> Option<usize> {
-        let Query { rows, width, closed, limit, moves, .. } = *query;
-        let (text, ends) = (&query.map[width + 1..], query.ends.map(|end| end - width - 1));
-        if rows * width <= board::MAX_BITS && width <= board::MAX_PITCH {
-            let mut at = 0;
+        let Query { rows, width, closed, ends: [start, goal], limit, moves, .. } = *query;
+        let (text, ends) = (&query.map[width + 1..], [start - width - 1, goal - width - 1]);
+        if rows * width <= board::MAX_BYTES && width <= board::MAX_PITCH {
             self.board.load(
-                Shape { bits: rows * width, pitch: width },
+                simd,
+                (rows * width, width),
                 #[inline(always)]
-                || {
-                    let mut open = !0;
+                |at, _, mut open| {
                     for &symbol in closed {
                         let high = others(simd, &text[at + 32..], symbol);
                         open &= u64::from(high) << 32 | u64::from(others(simd, &text[at..], symbol));
                     }
-                    at += 64;
                     open
                 },
             );
             let outcome = match moves {
-                Some(_) => self.board.route(simd, ends, limit, BOARD_BUDGET),
-                None => self.board.distance(simd, ends, limit, BOARD_BUDGET),
+                Some(_) => self.board.search::<S, true>(simd, ends, limit, BOARD_BUDGET),
+                None => self.board.search::<S, false>(simd, ends, limit, BOARD_BUDGET),
             };
             if let Poll::Ready(steps) = outcome {
                 if let Some(moves) = steps.and(moves) {
