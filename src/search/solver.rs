@@ -119,7 +119,7 @@ impl Solver {
         let query = &query.into();
         match choose(self.engine, query, Question::Verdict) {
             Choice::Flood => {
-                self.connection.is_reachable(query).unwrap_or_else(|_| self.large.distance(query).is_some())
+                self.connection.is_reachable(query).unwrap_or_else(|| self.large.distance(query).is_some())
             }
             choice => self.distance_by(choice, query).is_some(),
         }

@@ -99,9 +99,8 @@ impl Table {
         let (first, cols) = (self.index(corner), self.cols);
         for bit in ones(cells) {
             self.entries[first + bit % 8 * cols + bit / 8] = (steps as u32).wrapping_add(NO_STEPS);
-            self.reached += 1;
         }
-        self.farthest = steps;
+        (self.reached, self.farthest) = (self.reached + cells.count_ones() as usize, steps);
     }
 
     #[inline(always)]

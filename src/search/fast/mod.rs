@@ -13,7 +13,6 @@
 
 #[clippy::msrv = "1.75"]
 pub mod board;
-pub mod decline;
 pub mod flood;
 pub mod large;
 mod prefetch;

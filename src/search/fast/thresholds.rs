@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 
 /// A `Grid` with both sides below this goes on a board. Copying a larger one costs more than searching it.
 pub const BOARD_SIDE: usize = 64;
-/// The vectors that a board may shift before it gives a map up, which then has long, thin passages. With
-/// half of this, batches of 50 to 100 a side are 5% slower.
-pub const BOARD_BUDGET: usize = 16_000;
+/// The vectors that a board may shift before it gives a map up, which then has long, thin passages. More
+/// helps random mazes of 50 to 100 a side by up to 5%, and slows snakes and spirals.
+pub const BOARD_BUDGET: usize = 12_000;
 /// The most bytes of a board for a route, which keeps every level, or without AVX2. With no such limit, those
 /// batches take 10% longer for routes, and over twice as long without AVX2.
 pub const SLOW_BOARD_BYTES: usize = 3072;
@@ -54,8 +54,6 @@ pub const STEPS_APART: RangeInclusive<usize> = 256..=8192;
 pub const SWITCH: usize = 300;
 /// A frontier in no more tiles than this may do better by the sparse BFS.
 pub const NARROW: usize = 6;
-/// A heading has paid if it has gained this many cells for each tile that it took up.
-pub const GOOD_YIELD: usize = 10;
 
 /// Past this many tiles, the planes for a second frontier and for pruning would take too much memory.
 pub const SPARE_PLANES_UP_TO: usize = 1 << 23;

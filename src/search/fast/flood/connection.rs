@@ -7,7 +7,6 @@
 use crate::cpu::Cpu;
 use crate::map::cell::{Cell, Moves};
 use crate::map::query::Query;
-use crate::search::fast::decline::{Declined, require};
 use crate::search::fast::flood::fill::Flood;
 use crate::search::fast::thresholds::SPARE_PLANES_UP_TO;
 use crate::search::fast::tile::Patch;
@@ -48,19 +47,20 @@ impl Connection {
         Connection { cpu, probe: Probe::default(), from_start: Side::default(), from_goal: Side::default() }
     }
 
+    /// `None` if only a search for the distance can tell, or would be quicker.
     #[inline(never)]
-    pub fn is_reachable(&mut self, query: &Query) -> Result<bool, Declined> {
-        require(query.limit() >= (query.grid().cell_count() / 2) as i64)?;
-        let Some(direct) = direct_distance(query) else { return Ok(false) };
+    pub fn is_reachable(&mut self, query: &Query) -> Option<bool> {
+        (query.limit() >= (query.grid().cell_count() / 2) as i64).then_some(())?;
+        let Some(direct) = direct_distance(query) else { return Some(false) };
         dispatch!(self.cpu, |_simd| if self.probe.finds_direct_route(query) {
-            Ok(true)
+            Some(true)
         } else {
             self.flood(query, direct)
         })
     }
 
     #[inline(always)]
-    fn flood(&mut self, query: &Query, direct: usize) -> Result<bool, Declined> {
+    fn flood(&mut self, query: &Query, direct: usize) -> Option<bool> {
         let tiles = query.grid().tiling().last;
         let greedy_visits = tiles / 128 + direct / 2;
         self.from_start.begin(query, query.start());
@@ -70,7 +70,7 @@ impl Connection {
             let is_greedy = self.from_goal.visits.max(self.from_start.visits) < greedy_visits;
             // In a maze, the tile search fills the dead ends that a flood would have to visit.
             let is_trickling = self.from_start.cells < POOR_YIELD * self.from_start.visits;
-            require(is_greedy || !is_trickling || !is_in_maze(query))?;
+            (is_greedy || !is_trickling || !is_in_maze(query)).then_some(())?;
             let share = if is_greedy { 1 } else { GOALS_SHARE };
             let is_goals_turn =
                 tiles <= SPARE_PLANES_UP_TO && share * self.from_goal.visits < self.from_start.visits;
@@ -79,14 +79,14 @@ impl Connection {
                 false => (&mut self.from_start, &self.from_goal, query.goal()),
             };
             if own.take_turn(query, other, target, is_greedy) {
-                return require((own.cells + other.cells) as i64 <= query.limit()).map(|()| true);
+                return ((own.cells + other.cells) as i64 <= query.limit()).then_some(true);
             } else if own.flood.queue.is_empty() && own.nearest.is_empty() {
-                return Ok(false);
+                return Some(false);
             }
             let is_in_corridor =
                 !is_greedy && own.flood.queue.len().max(other.flood.queue.len()) <= CORRIDOR_WIDTH;
             turns_in_corridor = if is_in_corridor { turns_in_corridor + 1 } else { 0 };
-            require(turns_in_corridor < CORRIDOR_TURNS)?;
+            (turns_in_corridor < CORRIDOR_TURNS).then_some(())?;
         }
     }
 }

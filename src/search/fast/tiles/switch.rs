@@ -1,10 +1,10 @@
 //! When to switch strategy, judged by the work done since the last look.
 //!
-//! A switch loses no work, and is made only after more work than it costs. Looks that change nothing, and
-//! switches that gain little, make the next look wait twice as long. So they add a small share at most.
+//! A switch loses no work, and is made only after more work than it costs. Each look that changes nothing makes
+//! the next one wait twice as long. So both add only a small share to the time.
 
 use crate::map::tiling::Tiling;
-use crate::search::fast::thresholds::{GOOD_YIELD, NARROW, ROUNDS_APART, SPARSE_STEP, STEPS_APART, SWITCH};
+use crate::search::fast::thresholds::{NARROW, ROUNDS_APART, SPARSE_STEP, STEPS_APART, SWITCH};
 use crate::search::fast::tiles::context::Work;
 use crate::search::fast::tiles::frontier::{Frontier, Strategy};
 use crate::search::fast::tiles::lookahead::better_heading;
@@ -16,22 +16,14 @@ pub struct Switch {
     switched: Work,
     rounds_apart: usize,
     steps_apart: usize,
-    /// The rounds until the first look after a switch. They double with each switch that has not paid.
-    first_rounds: usize,
-    /// Heading for each other spares much ground, unless it takes this many detours.
-    astray: usize,
+    /// The ends keep heading for each other for this many detours, unless that goes badly.
+    patience: usize,
 }
 
 impl Switch {
     pub fn new(direct: usize) -> Switch {
-        let (rounds, steps) = (*ROUNDS_APART.start(), *STEPS_APART.start());
-        Switch {
-            rounds_apart: 4 * rounds,
-            astray: direct / 4,
-            steps_apart: steps,
-            first_rounds: rounds,
-            ..Switch::default()
-        }
+        let (rounds_apart, steps_apart) = (4 * ROUNDS_APART.start(), *STEPS_APART.start());
+        Switch { rounds_apart, steps_apart, patience: direct / 4, ..Switch::default() }
     }
 
     /// The levels until the next look is due.
@@ -50,37 +42,30 @@ impl Switch {
         frontier: &Frontier,
         work: Work,
     ) -> Option<Strategy> {
-        let lately = work.since(std::mem::replace(&mut self.looked, work));
-        let (since_switch, is_narrow) = (work.since(self.switched), frontier.width() <= NARROW);
-        let is_paid_for = since_switch.visits >= frontier.waiting() / 2;
-        let other_heading = || better_heading(tiling, open, frontier).map(Strategy::Hadlock);
-        let better = if frontier.strategy() == Strategy::SparseBfs {
+        let (lately, since_switch) = (work.since(self.looked), work.since(self.switched));
+        let (is_sparse, has_switched) =
+            (frontier.strategy() == Strategy::SparseBfs, self.switched.levels > 0);
+        // Both compare Hadlock's search with what the sparse BFS would have cost for the same cells.
+        let is_losing = SPARSE_STEP * lately.cells < lately.cost;
+        let was_mistake = has_switched && SPARSE_STEP * since_switch.cells < since_switch.cost + SWITCH;
+        self.looked = work;
+        if is_sparse {
             self.steps_apart = (2 * self.steps_apart).min(*STEPS_APART.end());
-            is_paid_for.then(other_heading).flatten()
         } else {
             self.rounds_apart = (2 * self.rounds_apart).min(*ROUNDS_APART.end());
-            let has_failed =
-                SPARSE_STEP * since_switch.cells < since_switch.cost + SWITCH && self.switched.levels > 0;
-            if !has_failed {
-                self.steps_apart = *STEPS_APART.start();
-            }
-            let is_poor = SPARSE_STEP * lately.cells < lately.cost;
-            let may_turn = is_poor || work.levels > self.astray || self.switched.levels > 0;
-            let heading =
-                (is_paid_for && may_turn && !(has_failed && is_narrow)).then(other_heading).flatten();
-            if heading.is_some() {
-                let has_paid = since_switch.cells >= GOOD_YIELD * (since_switch.visits + frontier.waiting());
-                self.first_rounds = if has_paid {
-                    *ROUNDS_APART.start()
-                } else {
-                    (2 * self.first_rounds).min(*ROUNDS_APART.end())
-                };
-            }
-            heading.or((is_paid_for && is_narrow && (is_poor || has_failed)).then_some(Strategy::SparseBfs))
-        };
-        if better.is_some() {
-            (self.switched, self.rounds_apart) = (work, self.first_rounds);
+            self.steps_apart = if was_mistake { self.steps_apart } else { *STEPS_APART.start() };
         }
-        better
+        let other_heading = || better_heading(tiling, open, frontier).map(Strategy::Hadlock);
+        let is_narrow = frontier.width() <= NARROW;
+        let better = match () {
+            _ if since_switch.visits < frontier.waiting() / 2 => None,
+            _ if is_sparse => other_heading(),
+            _ if is_narrow && was_mistake => Some(Strategy::SparseBfs),
+            _ if is_narrow && is_losing => other_heading().or(Some(Strategy::SparseBfs)),
+            _ if is_losing || has_switched || work.levels > self.patience => other_heading(),
+            _ => None,
+        }?;
+        (self.switched, self.rounds_apart) = (work, *ROUNDS_APART.start());
+        Some(better)
     }
 }
