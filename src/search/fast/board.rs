@@ -125,13 +125,16 @@ impl Board {
         let search = Search { simd, open: &self.open, shifts, ends, direct, limit, budget };
         let ([set, other], levels, empty) = (&mut self.sets, &mut self.levels, Words::default());
         // The smallest boards get code of their own, and stay in registers.
-        match vectors {
-            _ if pitch > 64 => search.run::<WIDE, ROUTE>(vectors, set, other, levels),
-            1 => search.run::<NARROW, ROUTE>(1, &mut [empty; 3], &mut [empty; 3], levels),
-            2 => search.run::<NARROW, ROUTE>(2, &mut [empty; 4], &mut [empty; 4], levels),
-            _ if span > pitch => search.run::<NARROW, ROUTE>(vectors, set, other, levels),
-            _ => search.run::<SINGLE, ROUTE>(vectors, set, other, levels),
-        }
+        simd.enter(
+            #[inline(always)]
+            |_| match vectors {
+                _ if pitch > 64 => search.run::<WIDE, ROUTE>(vectors, set, other, levels),
+                1 => search.run::<NARROW, ROUTE>(1, &mut [empty; 3], &mut [empty; 3], levels),
+                2 => search.run::<NARROW, ROUTE>(2, &mut [empty; 4], &mut [empty; 4], levels),
+                _ if span > pitch => search.run::<NARROW, ROUTE>(vectors, set, other, levels),
+                _ => search.run::<SINGLE, ROUTE>(vectors, set, other, levels),
+            },
+        )
     }
 
     /// Shows `visit` the rank among `offsets` of each move of the first shortest route from the byte `at`.
