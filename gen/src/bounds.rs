@@ -1,4 +1,4 @@
-//! The sizes that the tests of a format keep within.
+//! The smallest and the largest maps that the tests of a format may have.
 
 use crate::families::{Family, OPEN};
 use crate::generate::{Generator, NO_CASE};
@@ -11,12 +11,12 @@ use rescue::{Cell, End, Format, MAX_CELLS, Place, Promise};
 /// Where a format states no largest side, a layer has at most this many states: a plain one of 1000 x 1000.
 /// An ordinary map also gets no further layers once it has that many, unless it has only a few.
 const USUAL_STATES: u64 = 1_000_000;
-/// Whatever its states, there must be room for a maze.
+/// The default largest side stays in this range, so that a maze fits however many states a cell has.
 const DEFAULT_MAX_SIDES: Sides = 8..=1000;
 /// The most layers where a format bounds neither them nor its sides.
 const DEFAULT_MAX_LAYERS: usize = 20;
 const FEW_LAYERS: usize = 2;
-/// So many cells are within the limit on states under any rules, since no more breaks count than cells.
+/// A map with this many cells is within the limit on states under any rules.
 const ALWAYS_FITS: usize = 300;
 
 /// The lengths that one side of a map may have.
@@ -31,7 +31,7 @@ impl Span {
         side.clamp(self.least, self.most)
     }
 
-    /// As much of `from..=to` as is allowed, or else the nearest length that is.
+    /// The allowed part of `from..=to`, or the nearest allowed length if there is no such part.
     pub fn within(self, from: usize, to: usize) -> Sides {
         self.clamp(from)..=self.clamp(to)
     }
@@ -46,15 +46,15 @@ pub struct SizeBounds {
     pub layers: Span,
     pub rows: Span,
     pub cols: Span,
-    /// The most in one map, by the format's bounds and by its rules.
+    /// The most cells in one map that both the format's bounds and its rules allow.
     pub cells: usize,
-    /// On the largest map.
+    /// The states of one cell on the largest map.
     states_per_cell: u64,
     is_square: bool,
 }
 
 impl SizeBounds {
-    /// Says why not, if the format has no room for any test.
+    /// Fails with the reason if no test can keep the format's bounds and promises.
     pub fn of(format: &Format) -> Result<SizeBounds, String> {
         check_promises(format)?;
         let (stated, is_square) = (format.bounds(), format.layout().is_square());
@@ -122,12 +122,12 @@ impl SizeBounds {
         self.layers.clamp(wanted.min(self.cells / area))
     }
 
-    /// Any family with these rows and columns.
+    /// A request for any family, with these rows and columns.
     pub fn sized(self, rows: usize, cols: usize) -> Request {
         Request::new(self.layers.least..=self.layers_for(rows, cols), rows..=rows, cols..=cols)
     }
 
-    /// One map with hard ends and the largest T.
+    /// A request for one map with hard ends and the largest T.
     pub fn exactly(self, family: Family, rows: usize, cols: usize) -> Request {
         let request = self.sized(self.rows.clamp(rows), self.cols.clamp(cols));
         Request {
@@ -145,7 +145,7 @@ impl SizeBounds {
         self.exactly(family, rows, cols)
     }
 
-    /// Any family at any size up to this side.
+    /// A request for any family, at any size up to this side.
     pub fn up_to(self, side: usize) -> Request {
         let (rows, cols) = self.nearest(side);
         Request { rows: self.rows.least..=rows, cols: self.cols.least..=cols, ..self.sized(rows, cols) }
@@ -157,7 +157,7 @@ fn default_max_side(format: &Format) -> usize {
     DEFAULT_MAX_SIDES.rev().find(is_usual).unwrap_or(*DEFAULT_MAX_SIDES.start())
 }
 
-/// The rows and columns that it takes to hold the border and any fixed end.
+/// The fewest rows and columns that hold the border and any fixed end.
 fn least_sides(format: &Format) -> [usize; 2] {
     let clearance = margin(format).max(usize::from(must_start_inside(format)));
     let cells = ENDS.map(|end| match format.place(end) {
@@ -183,7 +183,7 @@ fn check_promises(format: &Format) -> Result<(), String> {
     let mut needing_walls = [Promise::Walled, Promise::Unique, Promise::OneRoute].into_iter();
     match needing_walls.find(|&promise| format.bounds().promises(promise) && !has_walls(format)) {
         Some(promise) => {
-            Err(format!("it takes walls to keep --promise {}, and --wall has none", promise.name()))
+            Err(format!("--promise {} needs walls, but --wall names no symbol", promise.name()))
         }
         None => Ok(()),
     }

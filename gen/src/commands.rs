@@ -109,7 +109,7 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
             counted(max_cases(&format), "case")
         )));
     } else if cases == 0 && !format.layout().takes_count() && format.layout().framing() != Framing::Zeros {
-        return Err(Failure::Usage("a file of this format cannot be without cases".into()));
+        return Err(Failure::Usage("a file of this format needs at least one case".into()));
     }
     request.check(&format).map_err(Failure::Usage)?;
     if format.bounds().max_cells().is_some() && request.largest().cells() > cells_each {
@@ -135,7 +135,7 @@ fn generate(mut args: Args) -> Result<u8, Failure> {
     }
 }
 
-/// Ranges are cut back so that a map has at most `cells_each`, where they can be.
+/// Reads the flags. Where possible, ranges are shortened so that a map has at most `cells_each` cells.
 fn request(args: &Args, format: &Format, cells_each: u64) -> Result<Request, Failure> {
     const SIDES: &str = "a number, or a range such as 5..20";
     let family = family(args)?;
@@ -144,7 +144,7 @@ fn request(args: &Args, format: &Format, cells_each: u64) -> Result<Request, Fai
     let either = rows.clone().or(cols.clone()).filter(|_| format.layout().is_square());
     let wall_percent = args.number("--walls", 0, 100)?;
     if wall_percent.is_some() && family.is_some_and(|family| family.name != "noise") {
-        return Err(Failure::Usage("--walls is for noise and mixed".into()));
+        return Err(Failure::Usage("--walls is for noise and mixed only".into()));
     }
     let deadline = args.read("--deadline", "tight, loose or a number", |text| match text {
         "tight" => Some(Deadline::Tight),

@@ -1,5 +1,5 @@
-//! A case that is held whole and being worked on. Its edits spare the ends and a promised border, and
-//! use only squares that the format can write.
+//! Edits a case that is in memory. The edits leave the ends and a promised border alone, and use only squares
+//! that the format has symbols for.
 
 use crate::Rng;
 use crate::palette::Palette;
@@ -50,7 +50,7 @@ impl Editor<'_> {
         self.case.query().moves().for_each(|towards| self.put(cell.step(towards), square));
     }
 
-    /// Gives every free cell the square that `paint` makes of it and of what it holds.
+    /// Sets every free cell to the square that `paint` returns for the cell and its current square.
     pub fn repaint(&mut self, mut paint: impl FnMut(&mut Rng, Cell, Square) -> Square) {
         for cell in self.case.grid.cells() {
             let before = self.case.grid.square(cell);
@@ -65,7 +65,7 @@ impl Editor<'_> {
         self.repaint(|_, _, square| if square == old { new } else { square });
     }
 
-    /// Moves an end, unless the format pins it or `to` is not free. Says whether it is there now.
+    /// Moves an end, unless the format fixes its cell or `to` is not free. Returns whether it is now at `to`.
     pub fn move_end(&mut self, end: End, to: Cell) -> bool {
         let index = usize::from(end == End::Goal);
         let from = [self.case.start, self.case.goal][index];
@@ -87,7 +87,7 @@ impl Editor<'_> {
         self.move_end(End::Goal, goal);
     }
 
-    /// The case's rules, but to its one `goal` where they ask for every cell.
+    /// The case's rules, with `Goals::All` replaced by the case's one `goal`.
     pub fn route_rules(&self) -> Rules {
         let rules = self.case.rules;
         if rules.goals() == Goals::All { rules.with_goals(Goals::One) } else { rules }
@@ -99,7 +99,7 @@ impl Editor<'_> {
         self.solver.route(query, DEFAULT_ORDER).map(|route| (route.cells().collect(), route.steps()))
     }
 
-    /// From `from` to `to` across `grid`, by the case's moves and under none of its other rules.
+    /// A query from `from` to `to` on `grid`, with the case's moves and none of its other rules.
     pub fn bare_query<'g>(&self, grid: &'g Grid, from: Cell, to: Cell) -> Query<'g> {
         Query::new(grid, from, to).under(Rules::default().with_moves(self.case.rules.moves()))
     }

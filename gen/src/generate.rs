@@ -11,11 +11,11 @@ use rescue::{Case, CaseWriter, Format, Question, Solver, Square, breach};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-/// How often a case is tried: as often as these cells allow, within that range.
+/// A case is tried again until this many cells have been generated, but the number of tries stays in `TRIES`.
 const RETRY_CELLS: u64 = 10_000_000;
 const TRIES: RangeInclusive<u64> = 20..=200;
 
-pub const NO_CASE: &str = "found no map that keeps --count, --max-region and --promise at once";
+pub const NO_CASE: &str = "found no map that keeps --count, --max-region and --promise all together";
 
 pub struct Generator<'a> {
     pub format: &'a Format,
@@ -40,7 +40,7 @@ impl<'a> Generator<'a> {
         self.finish(request, lazy_case, pipeline)
     }
 
-    /// Writes a case, without holding its map unless it has to be searched.
+    /// Writes a case. Its map is held in memory only if it has to be searched or edited.
     pub fn write(&mut self, request: &Request, writer: &mut CaseWriter<impl Write>) -> io::Result<()> {
         let (lazy_case, pipeline) = self.begin(request);
         let Some(limit) = self.fixed_limit(request).filter(|_| pipeline.is_empty()) else {
@@ -61,7 +61,7 @@ impl<'a> Generator<'a> {
         })
     }
 
-    /// Has `edit` work on `case`, and gives the outcome the limit that `request` asks for.
+    /// Applies `edit` to `case`, and then sets the limit that `request` asks for.
     pub fn edit(&mut self, request: &Request, case: Case, edit: impl FnOnce(&mut Editor)) -> Case {
         let Generator { format, rng, solver, palette } = self;
         let mut editor = Editor { case, format, palette, rng, solver };
@@ -111,8 +111,8 @@ impl<'a> Generator<'a> {
     }
 }
 
-/// The least T that is as good as any larger one: the distance, or the reach of a spread. `None` if T
-/// makes no difference.
+/// The smallest T that gives the same answer as any larger one: the distance to the goal, or to the farthest
+/// cell. `None` if T makes no difference.
 pub fn steps_needed(format: &Format, case: &Case, solver: &mut Solver) -> Option<i64> {
     let (query, mut steps) = (case.query().unlimited(), None);
     if format.question().has_goal() {

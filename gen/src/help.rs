@@ -1,7 +1,7 @@
 //! The text of `--help`.
 
 pub const GENERATE: &str = "\
-Makes tests for grid-maze problems, and hunts for inputs on which a program fails.
+Makes tests for grid-maze problems, and finds inputs on which a program fails.
 
 Usage:
   rescue-gen FAMILY [FLAGS] [FORMAT FLAGS]         write one test file
@@ -19,7 +19,7 @@ Each command has its own --help. --version prints the version.
   --ends KIND       hard (as far apart as the shape allows) or random [cases alternate, hard
                     first; in mixed, random for each case]
   --seed N          the same seed and flags give the same bytes [random, and shown on stderr]
-  -o FILE           write to FILE, which appears only once it is whole [stdout]
+  -o FILE           write to FILE, which appears only when it is complete [stdout]
 
 The format's rules add the rest, such as layers, keys, fire, and further starts and goals. Where
 each case states its layers or breaks, they are random, up to --max-layers and --max-breaks.
@@ -32,7 +32,7 @@ Exit codes: 0 done, 1 an I/O error, 2 bad usage or a request that cannot be met.
 ";
 
 pub const FAMILIES: &str = "\
-Lists the families of maps, and the mistakes that each defeats.
+Lists the families of maps, and the mistakes that each one exposes.
 
 Example:
   rescue-gen families
@@ -62,11 +62,11 @@ Usage: rescue-gen stress [FLAGS] [FORMAT FLAGS] SOURCE
                       input. The size starts at 1 and grows. With --reference and no format flag,
                       the input may be anything [the built-in inputs]
   --input FILE        run only this input, such as a saved failure, and do not search
-  --time-limit S      CPU seconds a run [2; Java and JavaScript 4, Python 8]
-  --memory-limit MB   peak resident size of a run [512]
-  --stack-limit MB    the stack of a run [the memory limit, up to 1024]
-  --budget S          seconds to search; shrinking takes at most as long again [30]
-  --jobs N            runs at a time [one per core]
+  --time-limit S      CPU seconds per run [2; Java and JavaScript 4, Python 8]
+  --memory-limit MB   the most memory that a run may use [512]
+  --stack-limit MB    the stack size of a run [the memory limit, up to 1024]
+  --budget S          seconds to search; shrinking may take as many more [30]
+  --jobs N            how many runs go in parallel [one per core]
   --seed N            the same seed gives the same inputs [random]
   --out DIR           where a failure is saved as NAME.in and NAME.out [failures]
 
@@ -96,9 +96,9 @@ Usage: rescue-gen bench [FLAGS] [FORMAT FLAGS] SOURCE
   --csv FILE          also write a row for each run to FILE; with -, the table goes to stderr
   --reference PROGRAM a source or an executable whose output is the right one, token by token
                       [rescue's own answers]
-  --time-limit S      CPU seconds a run [60; Java and JavaScript 120, Python 240]
-  --memory-limit MB   peak resident size of a run [4096]
-  --stack-limit MB    the stack of a run [the memory limit, up to 1024]
+  --time-limit S      CPU seconds per run [60; Java and JavaScript 120, Python 240]
+  --memory-limit MB   the most memory that a run may use [4096]
+  --stack-limit MB    the stack size of a run [the memory limit, up to 1024]
   --seed N            the same seed gives the same maps [random]
 
 SOURCE and COMMAND are as for `rescue-gen stress`. The table gives each family's CPU time at each

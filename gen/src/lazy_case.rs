@@ -1,5 +1,5 @@
-//! A case as far as it can be made without a search: its walls, its ends and any further ones. It
-//! can be written out without ever being held whole.
+//! The parts of a case that can be made without a search: its walls, starts and goals. It can be written row
+//! by row, so the whole map need not be in memory.
 
 use crate::Rng;
 use crate::families::{Family, MIXED, OPEN};
@@ -59,7 +59,7 @@ impl LazyCase {
         let mut lazy_case =
             LazyCase { layers, marks: BTreeMap::new(), margin, size, rules, has_hard_ends, is_sealed };
         lazy_case.settle_ends(format, palette);
-        // Further ends would only cut the long way through a maze short.
+        // Extra ends would only shorten the long route through a maze.
         if !(is_sealed || has_hard_ends && family.is_maze) {
             lazy_case.add_further_ends(format, palette, rng);
         }
@@ -130,7 +130,7 @@ impl LazyCase {
         Outline::new(rows, cols, start, goal, limit).with_layers(layers).under(self.rules)
     }
 
-    /// Whether [`fill`](Self::fill) tells all that there is to its cells.
+    /// Whether every cell is ordinary ground or a wall, so that [`fill`](Self::fill) describes the map fully.
     pub fn has_only_walls(&self) -> bool {
         self.marks.values().all(|&square| square == Square::OPEN)
     }
@@ -147,7 +147,7 @@ impl LazyCase {
         marks.map(move |(cell, &square)| (cell.col - first.col, square))
     }
 
-    /// Without a limit.
+    /// The whole case in memory, with no limit yet.
     pub fn into_case(self) -> Case {
         const PIECE: usize = 256;
         let (Size { layers, rows, cols }, mut open) = (self.size, [false; PIECE]);

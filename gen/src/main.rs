@@ -1,4 +1,4 @@
-//! The `rescue-gen` command: makes tests, hunts for inputs on which a program fails, and times it on huge maps.
+//! The `rescue-gen` command: makes tests, finds inputs on which a program fails, and times it on huge maps.
 
 #[cfg(unix)]
 mod bench;
@@ -25,7 +25,7 @@ mod suite;
 mod test_files;
 mod tiny;
 
-/// A generator whose output is fixed by its name, on every machine.
+/// A named random number generator, so that a seed gives the same numbers on every machine.
 type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 #[global_allocator]

@@ -7,7 +7,7 @@ pub const ENDS: [End; 2] = [End::Start, End::Goal];
 pub struct Palette {
     /// Every kind of ordinary ground, the cheapest first.
     pub grounds: Vec<Square>,
-    /// What stands for a wall. In a format without any, that is the dearest ground.
+    /// What stands for a wall. In a format without walls, that is the most expensive ground.
     pub wall: Square,
     /// What the start's cell holds, and the goal's, unless the format has no such end.
     pub ends: [Option<Square>; 2],
@@ -45,13 +45,14 @@ impl Palette {
         self.grounds[self.grounds.len() - 1]
     }
 
-    /// Whether a family's walls can be told from its open cells.
+    /// Whether a family's walls look different from its open cells.
     pub fn shows_shapes(&self) -> bool {
         self.wall != self.cheapest()
     }
 }
 
-/// Whether it takes the place of any ground, and not that of the first symbol for its own square.
+/// Whether this symbol may replace any ground. Other extra symbols replace only the first symbol for their
+/// square.
 pub fn lies_on_ground(meaning: Meaning) -> bool {
     matches!(meaning.square(), Square::Key(_) | Square::Door(_) | Square::Portal(_))
 }

@@ -22,7 +22,7 @@ impl Progress {
         }
     }
 
-    /// For a line that must not be skipped, as the next may be a long way off.
+    /// Shows a line at once. Use it when the next line may not come for a long time.
     pub fn show_now(&mut self, line: &str) {
         if self.due.is_some() {
             let _ = write!(io::stderr(), "{CLEAR_LINE}{line}");

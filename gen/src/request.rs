@@ -32,7 +32,7 @@ pub struct Request {
     pub deadline: Deadline,
     /// Whether the ends go where the shape is hardest. `None` is chosen at random for each case.
     pub has_hard_ends: Option<bool>,
-    /// For a format in which each case states them. `None` is chosen at random for each case.
+    /// The breaks, for a format in which each case states them. `None` is chosen at random for each case.
     pub breaks: Option<usize>,
 }
 
@@ -55,7 +55,7 @@ impl Request {
         Size { layers: *self.layers.end(), rows: *self.rows.end(), cols: *self.cols.end() }
     }
 
-    /// The same with its longest sides cut back until its largest map `fits`, as far as they can be.
+    /// This request with its longest sides shortened until its largest map `fits`, or as far as possible.
     pub fn cut_until(&self, fits: impl Fn(Size) -> bool) -> Request {
         let cut = |longest: usize| {
             let [layers, rows, cols] = [&self.layers, &self.rows, &self.cols]
@@ -66,13 +66,13 @@ impl Request {
         cut(bits.fold(0, |longest, bit| longest + bit * usize::from(fits(cut(longest + bit).largest()))))
     }
 
-    /// Cut back to `cells` a map, and to the limits of the format's rules.
+    /// This request, shortened to at most `cells` per map and to the limits of the format's rules.
     pub fn within(&self, format: &Format, cells: u64) -> Request {
         let rules = with_breaks(format, 1);
         self.cut_until(|size| size.cells() <= cells && rules.fits(size.layers, size.rows, size.cols))
     }
 
-    /// Says why it cannot be met. The generator needs one that can.
+    /// Fails with the reason if the request cannot be met. The generator takes only requests that pass.
     pub fn check(&self, format: &Format) -> Result<(), String> {
         let (layout, bounds) = (format.layout(), format.bounds());
         let (heights, widths, limits) = (bounds.rows(), bounds.cols(), bounds.limits());
@@ -127,7 +127,7 @@ impl Request {
         )
     }
 
-    /// One of its sizes that holds the ends.
+    /// A random size that has room for the ends.
     pub fn random_size(&self, format: &Format, rng: &mut Rng) -> Size {
         let (is_square, (all_rows, all_cols)) = (format.layout().is_square(), self.sides(format));
         let rows = rng.random_range(all_rows.clone());

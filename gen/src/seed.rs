@@ -3,7 +3,7 @@
 use rand::TryRng;
 use rescue::cli::{Args, Failure, tell};
 
-/// The one given, or else a fresh one, which is told.
+/// The value of `--seed`. Without that flag, it picks a random seed and prints it on stderr.
 pub fn seed(args: &Args) -> Result<u64, Failure> {
     if let Some(seed) = args.number("--seed", 0, u64::MAX)? {
         return Ok(seed);

@@ -50,7 +50,7 @@ impl Size {
         Cell { layer: rng.random_range(0..self.layers), row, col }
     }
 
-    /// The cells that the format pins the start and the goal to, if it does.
+    /// The cells of the start and the goal, if the format fixes them.
     pub fn pins(self, format: &Format) -> [Option<Cell>; 2] {
         ENDS.map(|end| match (format.place(end), end) {
             (Place::Fixed(cell), _) => Some(cell),
@@ -64,7 +64,7 @@ impl Size {
     }
 
     /// Whether there is room for the ends as promised, for the symbols that `--count` demands, and for a
-    /// wall between them if `is_sealed`. What holds for one size holds for all larger ones.
+    /// wall between them if `is_sealed`. If one size has room, every larger size has too.
     pub fn holds_ends(self, format: &Format, is_sealed: bool) -> bool {
         let (inner, are_apart) = (self.inside(margin(format)), are_ends_apart(format));
         let counted = format.bounds().counts().iter().map(|count| cells_beside_ends(format, count) as u64);

@@ -16,7 +16,7 @@ const SAMPLE_FILES: usize = 30;
 const TINY_CELLS: usize = 6;
 const MOST_TINY_CASES: usize = 30_000;
 
-/// Gives the number of tests. If it is cut short, none of them is left to stand in a rerun's way.
+/// Returns the number of tests. If it is interrupted, it leaves no file behind, so it can simply be run again.
 pub fn write(format: &Format, folder: &Path, seed: u64) -> Result<usize, Failure> {
     let bounds = SizeBounds::of(format).map_err(Failure::Usage)?;
     let mut scenarios = scenarios::basic(format, bounds);

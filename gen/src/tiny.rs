@@ -8,7 +8,7 @@ use crate::scenarios::batch_size;
 use crate::size::{Size, are_ends_apart, margin};
 use rescue::{Case, Cell, End, Format, Grid, Meaning, Place, Solver, Square, breach};
 
-/// Long thin maps have much to list and little to show.
+/// Longer maps would add many cases and expose few new mistakes.
 const LONGEST_SIDE: usize = 6;
 /// With more ways than this to fill the cells around one pair of ends, only so many are listed.
 const MOST_FILLINGS: u64 = 1024;
@@ -72,7 +72,7 @@ fn sizes(format: &Format, most_cells: usize) -> impl Iterator<Item = Size> + '_ 
     })
 }
 
-/// What a cell that is no single end may hold.
+/// What a cell may hold, other than a single start or goal.
 fn squares(format: &Format) -> Vec<Meaning> {
     let palette = Palette::of(format);
     let mut squares = vec![palette.cheapest(), palette.dearest(), palette.wall];
@@ -133,7 +133,7 @@ fn fillings(squares: Vec<Meaning>, cells: usize) -> impl Iterator<Item = Vec<Mea
     })
 }
 
-/// None if the case breaks a rule of the format.
+/// The limits worth trying. There are none if the case breaks a bound or a promise of the format.
 fn limits(format: &Format, case: &mut Case, solver: &mut Solver) -> Vec<i64> {
     let (least, most) = format.bounds().limits().into_inner();
     case.limit = format.layout().fixed_limit().unwrap_or(most);

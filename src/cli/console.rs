@@ -13,7 +13,7 @@ pub fn print(text: &str) -> Result<u8, Failure> {
     Ok(0)
 }
 
-/// Writes a line to stderr, and passes `code` on. If that fails there is nobody left to tell.
+/// Writes a line to stderr, and returns `code`. An error is ignored, since it could not be reported.
 pub fn tell(line: &str, code: u8) -> u8 {
     let _ = writeln!(io::stderr(), "{line}");
     code

@@ -105,7 +105,7 @@ fn operand_advice(program: &str, default: &Command, words: &[OsString]) -> Optio
     command_advice(program, operands.first().filter(is_a_name)?)
 }
 
-/// What to do about a `word` that is a command out of its place, or nearly a command.
+/// Advice for a `word` that is a misplaced or misspelt command.
 fn command_advice(program: &str, word: &OsStr) -> Option<String> {
     let quoted = quote(word.as_encoded_bytes());
     let owners = || PROGRAMS.iter().filter(|(_, names)| names.iter().any(|name| word == *name));

@@ -8,7 +8,7 @@ use std::io;
 pub enum Failure {
     Usage(String),
     Other(String),
-    /// Whoever read the output has gone, which is no error.
+    /// The reader of the output has closed the pipe, as `head` does. That is not an error.
     ClosedPipe,
 }
 

@@ -1,4 +1,4 @@
-//! An input that can be read again from its start, to find hints once it has been refused.
+//! An input that can be read again from its start, so that an error in it can get hints.
 
 use super::Failure;
 use super::files::{self, Input};
@@ -35,7 +35,7 @@ impl<'a> Hinted<'a> {
         Ok(Hinted { input, start: in_file.unwrap_or(Start::Kept(Vec::new())) })
     }
 
-    /// `error`, with hints if it blames the input.
+    /// Turns `error` into a failure, with hints if the input is at fault.
     pub fn failure(self, format: &Format, error: Error) -> Failure {
         match error {
             Error::Input(bad) => Failure::Other(self.explain(format, bad)),

@@ -22,7 +22,7 @@ unsafe extern "C" {
     safe fn raise(number: c_int) -> c_int;
 }
 
-/// Has `handler` take each of these signals, unless it is ignored or has a handler already.
+/// Installs `handler` for each of these signals, unless it is ignored or has a handler already.
 ///
 /// # Safety
 /// `handler` may run between any two instructions, so it must neither allocate nor lock.
@@ -36,7 +36,7 @@ pub unsafe fn catch(numbers: &[c_int], handler: extern "C" fn(c_int)) {
     }
 }
 
-/// Has an interrupt run `clean_up` before it ends the process. A handler may not lock, so a thread does it.
+/// Runs `clean_up` before an interrupt ends the process. A signal handler may not lock, so a thread runs it.
 pub(super) fn before_ending(clean_up: fn()) {
     static CAUGHT: AtomicI32 = AtomicI32::new(0);
     static WATCHER: Once = Once::new();

@@ -71,14 +71,14 @@ pub fn check(mut args: Args) -> Result<u8, Failure> {
     Ok(code)
 }
 
-/// An error is never the contestant's fault.
+/// Judges `output`. An `Err` is never the contestant's fault.
 fn judge(
     mut checker: Checker,
     input: impl Read,
     output: &OsString,
     answer: Option<&OsString>,
 ) -> Result<Verdict, Error> {
-    // A missing output is judged as an empty one, since a fault in the jury's files outranks it.
+    // A missing output is judged as an empty one, so that a fault in the jury's files is reported first.
     let (output, absence): (Box<dyn Read>, _) = match files::open(Some(output)) {
         Ok(output) => (Box::new(output), None),
         Err(error) if error.kind() == io::ErrorKind::NotFound => (Box::new(io::empty()), Some(error)),

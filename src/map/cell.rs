@@ -125,8 +125,7 @@ impl Move {
     }
 }
 
-/// Down, right, up and left, by rank. Of all shortest routes, the first in this order is the one
-/// given.
+/// The four moves in order of preference. Of all shortest routes, the solver returns the first in this order.
 pub type Order = [Move; 4];
 
 /// Down, right, up, left.

@@ -128,7 +128,7 @@ impl Grid {
         self.meaning(cell).square()
     }
 
-    /// The same, and which of the symbols for that square it is written with.
+    /// What `cell` holds, and which of the symbols for that square it is written with.
     #[inline]
     pub fn meaning(&self, cell: Cell) -> Meaning {
         if !self.contains(cell) {
@@ -295,8 +295,8 @@ impl Grid {
         self.marked_mut().for_each(change);
     }
 
-    /// Puts `square` on the next cell, which lies in `tile`. The first of a tile's row wipes what
-    /// lies beside and below it.
+    /// Puts `square` on the next cell, which lies in `tile`. A cell in a tile's first column also clears the
+    /// rest of its row, and the rows below.
     #[inline]
     pub(crate) fn append(&mut self, tile: usize, cell: Cell, square: impl Into<Meaning>) {
         let kept = if cell.col.is_multiple_of(8) { rows_above(cell.row) } else { !0 };

@@ -65,7 +65,7 @@ pub enum End {
 pub struct Meaning {
     square: Square,
     end: Option<End>,
-    /// How many symbols for the same square the format lists before this one.
+    /// How many other symbols for the same square the format lists before this one.
     synonym: u8,
 }
 
@@ -88,7 +88,7 @@ impl Meaning {
         self.square
     }
 
-    /// Whether it shows the case's one start or one goal, and so stands once in each map.
+    /// Whether it shows the case's one start or one goal, and so appears once in each map.
     #[inline]
     pub fn end(self) -> Option<End> {
         self.end
@@ -103,7 +103,7 @@ impl Meaning {
         self.square.marks().chain((self.synonym > 0).then_some(Mark::Synonym(self.synonym)))
     }
 
-    /// The same, once it is known to have `mark` too.
+    /// This meaning with `mark` added.
     #[inline]
     pub(crate) fn with(self, mark: Mark) -> Meaning {
         match mark {
@@ -118,7 +118,7 @@ impl Meaning {
 pub struct Legend {
     entries: Vec<(Symbol, Meaning)>,
     by_index: Box<[Option<Meaning>; 512]>,
-    /// Whether a grid that is read by it tells symbols for the same square apart.
+    /// Whether a grid that is read with this legend remembers which symbol each cell had.
     pub(crate) keeps_synonyms: bool,
 }
 

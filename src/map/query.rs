@@ -8,7 +8,7 @@ use crate::map::square::{Mark, Square};
 /// A limit that no route exceeds.
 pub const NO_LIMIT: i64 = i64::MAX;
 
-/// Ends, a limit and rules, asked of a map. It is cheap to make, so one map can serve many.
+/// A map with a start, a goal, a limit and rules. It borrows the map, so many queries can share one.
 ///
 /// ```
 /// use rescue::{Cell, Grid, Query, Solver};
@@ -35,28 +35,28 @@ impl<'a> Query<'a> {
         Query { grid, start, goal, limit: NO_LIMIT, rules: Rules::default() }
     }
 
-    /// The same with at most `limit` steps. Nothing is within a negative one.
+    /// This query with at most `limit` steps. With a negative limit, there is no route.
     #[inline]
     #[must_use]
     pub fn within(self, limit: i64) -> Query<'a> {
         Query { limit, ..self }
     }
 
-    /// The same with any number of steps.
+    /// This query with no limit on the steps.
     #[inline]
     #[must_use]
     pub fn unlimited(self) -> Query<'a> {
         self.within(NO_LIMIT)
     }
 
-    /// The same under other rules.
+    /// This query under other rules.
     #[inline]
     #[must_use]
     pub fn under(self, rules: Rules) -> Query<'a> {
         Query { rules, ..self }
     }
 
-    /// The same from one other start.
+    /// This query from another single start.
     #[must_use]
     pub fn starting_at(self, start: Cell) -> Query<'a> {
         Query { start, rules: self.rules.with_starts(Starts::One), ..self }
@@ -146,7 +146,7 @@ pub struct Case {
     pub goal: Cell,
     /// The most steps allowed, or [`NO_LIMIT`]. A negative limit fails. Under `--strict` it is T - 1.
     pub limit: i64,
-    /// They may put other ends in the place of `start` and `goal`.
+    /// The rules. They may replace `start` and `goal`, for example with marked cells.
     pub rules: Rules,
     /// The numbers of its header and footer that the rules ignore, in order.
     pub numbers: Vec<i64>,

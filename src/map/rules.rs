@@ -45,7 +45,7 @@ impl Goals {
     }
 }
 
-/// Something that bears on a step. A step goes through its rules in this order, and any may forbid it.
+/// A rule that can change or forbid a step. A step goes through its rules in this order, and any may forbid it.
 /// The squares of a rule that a problem lacks count as ordinary ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -151,7 +151,7 @@ impl Rules {
         IntoIterator::into_iter(all).filter(move |entry| self.kinds & entry.0 != 0).map(|entry| entry.1)
     }
 
-    /// How many it has. With none, any step onto an open cell is allowed, and counts 1.
+    /// How many rules it has. With none, any step onto an open cell is allowed, and counts 1.
     #[inline]
     pub fn count(self) -> usize {
         self.kinds.count_ones() as usize
@@ -217,25 +217,25 @@ impl Rules {
         self.spares_goal
     }
 
-    /// The same with other moves.
+    /// These rules with other moves.
     #[must_use]
     pub fn with_moves(self, moves: Moves) -> Rules {
         Rules { moves, ..self }
     }
 
-    /// The same with other starts.
+    /// These rules with other starts.
     #[must_use]
     pub fn with_starts(self, starts: Starts) -> Rules {
         Rules { starts, ..self }
     }
 
-    /// The same with other goals.
+    /// These rules with other goals.
     #[must_use]
     pub fn with_goals(self, goals: Goals) -> Rules {
         Rules { goals, ..self }
     }
 
-    /// The same with one more rule, which replaces any of its kind.
+    /// These rules and one more, which replaces any rule of the same kind.
     ///
     /// # Panics
     /// If one of the rule's numbers is out of its range.
@@ -297,7 +297,7 @@ impl Rules {
     }
 }
 
-/// No more breaks can help than the longest of the shortest routes on a map without walls has steps.
+/// The most breaks that can help. With a break for every step, a route is at most `layers + rows + cols` long.
 pub fn useful_breaks(breaks: usize, layers: usize, rows: usize, cols: usize) -> usize {
     breaks.min(layers.saturating_add(rows).saturating_add(cols))
 }

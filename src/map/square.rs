@@ -11,7 +11,7 @@ pub const MAX_PORTALS: u8 = 128;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Square {
-    /// Closed, but to a walker with a break to spend.
+    /// Closed, unless the walker has a break left.
     Wall,
     /// Ground that costs this much to enter, from 0 to [`MAX_COST`].
     Open(u8),
@@ -95,7 +95,7 @@ impl Square {
         IntoIterator::into_iter(self.possible_marks()).flatten()
     }
 
-    /// This open square, once it is known to have `mark` too.
+    /// This open square with `mark` added.
     #[inline]
     pub(crate) fn with(self, mark: Mark) -> Square {
         match (self, mark) {

@@ -29,7 +29,7 @@ pub struct Tiling {
     pub stride: usize,
     /// Tiles per layer.
     pub layer: usize,
-    /// The closing tile.
+    /// The last tile, which is always empty.
     pub last: usize,
 }
 

@@ -1,4 +1,4 @@
-//! What a problem guarantees of its tests. It binds `validate` and the generator, and never an answer.
+//! What a problem guarantees of its tests. `validate` and the generator keep to it. It never changes an answer.
 
 use crate::map::grid::MAX_SIDE;
 use crate::problem::count::Count;
@@ -35,7 +35,7 @@ impl Promise {
         Promise::PlainEnds,
     ];
 
-    /// As `--promise` has it.
+    /// Its name in `--promise`.
     pub fn name(self) -> &'static str {
         match self {
             Promise::Reachable => "reachable",
@@ -133,7 +133,7 @@ impl Bounds {
         self.max_region
     }
 
-    /// The bounds on how often symbols stand in a case.
+    /// The bounds on how often symbols appear in a case.
     pub fn counts(&self) -> &[Count] {
         &self.counts
     }

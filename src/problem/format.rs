@@ -1,4 +1,4 @@
-//! A whole problem, which cannot be invalid: the only way to one is through flags that agree.
+//! A whole problem. It is always valid, because it can only be made from flags that agree with each other.
 
 use crate::map::cell::DEFAULT_ORDER;
 use crate::map::legend::{End, Legend, Meaning, Symbol};
@@ -20,7 +20,7 @@ use std::ffi::OsString;
 /// answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Format {
-    /// As the flags left them, for further flags to change.
+    /// The settings from the flags, kept so that further flags can change them.
     settings: Box<Settings>,
     layout: Layout,
     legend: Legend,
@@ -57,7 +57,7 @@ impl Format {
         Format::from_args(&flags_alone(flags)?)
     }
 
-    /// This format with further flags laid over it.
+    /// This format, changed by further flags.
     ///
     /// # Errors
     /// As [`from_flags`](Format::from_flags).
@@ -86,7 +86,7 @@ impl Format {
         Format::resolve(Settings { keeps_symbols: true, ..*self.settings.clone() })
     }
 
-    /// Heeds the format flags among `args`, and nothing else.
+    /// Reads the format flags among `args`, and ignores the other flags.
     #[doc(hidden)]
     pub fn from_args(args: &Args) -> Result<Format, UsageError> {
         let mut settings = Settings::new();
@@ -144,7 +144,7 @@ impl Format {
         }
     }
 
-    /// Where things stand in an input file.
+    /// The layout of an input file.
     #[inline]
     pub fn layout(&self) -> &Layout {
         &self.layout
@@ -193,7 +193,7 @@ impl Format {
         &self.wording
     }
 
-    /// What its tests keep to.
+    /// The bounds and promises of its tests.
     #[inline]
     pub fn bounds(&self) -> &Bounds {
         &self.bounds

@@ -1,4 +1,4 @@
-//! Where things stand in an input file.
+//! The layout of an input file.
 
 use crate::map::query::NO_LIMIT;
 use crate::problem::word::Word;
@@ -52,7 +52,7 @@ impl fmt::Display for Token {
     }
 }
 
-/// Where things stand in an input file, and the values that it leaves unsaid.
+/// The layout of an input file, and the values that the file does not state.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layout {
     pub(super) framing: Framing,
@@ -73,17 +73,17 @@ impl Layout {
         self.framing
     }
 
-    /// What stands before each map, line by line.
+    /// What comes before each map, line by line.
     pub fn header(&self) -> &[Vec<Token>] {
         &self.header
     }
 
-    /// What stands after each map, line by line.
+    /// What comes after each map, line by line.
     pub fn footer(&self) -> &[Vec<Token>] {
         &self.footer
     }
 
-    /// If not, no rows follow the header, and every cell is open.
+    /// Whether rows follow the header. If not, every cell is open.
     #[inline]
     pub fn has_map(&self) -> bool {
         !self.lacks_map
@@ -111,12 +111,12 @@ impl Layout {
         self.framing == Framing::Count || (self.framing == Framing::Any && header_looks_different)
     }
 
-    /// If not, only a blank line or the end of the input can end a map.
+    /// Whether the header gives the height. If not, a blank line or the end of the input ends a map.
     pub fn states_height(&self) -> bool {
         self.has(Word::Rows) || self.is_square()
     }
 
-    /// If not, a map is as wide as its first row.
+    /// Whether the header gives the width. If not, a map is as wide as its first row.
     pub fn states_width(&self) -> bool {
         self.has(Word::Cols) || self.is_square()
     }
@@ -175,7 +175,7 @@ impl Layout {
         self.words().any(|other| other == word)
     }
 
-    /// Keeps these numbers in their places, and takes their meaning away.
+    /// Turns these words into ignored numbers.
     pub(super) fn ignore(&mut self, words: [Word; 2]) {
         for token in self.header.iter_mut().chain(&mut self.footer).flatten() {
             if matches!(token, Token::Number(word) if words.contains(word)) {

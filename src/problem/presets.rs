@@ -1,4 +1,4 @@
-//! The built-in formats. Each is only a set of flags, laid over the first.
+//! The built-in formats. Each is only a set of flags, which are applied after those of the first.
 
 /// A named set of format flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Preset {
         self.about
     }
 
-    /// As in a shell, where single quotes are the only special characters.
+    /// Its flags, as they would be typed in a shell. Single quotes are the only special characters.
     pub fn flags(&self) -> &'static str {
         self.flags
     }

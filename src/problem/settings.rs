@@ -1,5 +1,5 @@
-//! What a run of format flags has said so far. Each later flag overrides an earlier one, and nothing
-//! is yet held against anything else.
+//! Collects the values of the format flags. A later flag overrides an earlier one. `conflicts` checks
+//! afterwards that they agree.
 
 use crate::map::cell::{Cell, DEFAULT_ORDER, Move, Moves};
 use crate::map::grid::MAX_SIDE;

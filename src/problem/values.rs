@@ -66,7 +66,7 @@ pub fn symbols(list: &str) -> Option<Vec<Symbol>> {
     }
 }
 
-/// As `symbols`, where the place of each counts, so none may stand twice.
+/// As `symbols`, for a list whose order matters. No symbol may appear twice.
 pub fn distinct_symbols(list: &str) -> Option<Vec<Symbol>> {
     symbols(list).filter(|symbols| symbols.iter().map(Symbol::to_string).collect::<String>() == list)
 }
@@ -88,7 +88,7 @@ pub fn goal(text: &str) -> Option<Place> {
     }
 }
 
-/// `R,C`, as it stands: the base is not yet taken off.
+/// `R,C`. The base is not yet subtracted.
 pub fn cell(text: &str) -> Option<Cell> {
     let (row, col) = text.split_once(',')?;
     Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?))

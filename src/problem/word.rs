@@ -43,7 +43,7 @@ impl Word {
         Word::Ignored,
     ];
 
-    /// As `--header` has it.
+    /// Its name in `--header`.
     pub fn name(self) -> &'static str {
         match self {
             Word::Rows => "rows",

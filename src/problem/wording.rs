@@ -63,7 +63,8 @@ impl Piece {
     }
 }
 
-/// What must be found out about each case. Within a topic, each settles those before it too.
+/// What must be found out about each case. A route also answers the distance and the verdict, and a table
+/// also answers `Reached`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Question {
@@ -96,7 +97,7 @@ impl Question {
     }
 }
 
-/// Which routes a checker passes.
+/// Which routes the checker accepts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Accept {
@@ -162,12 +163,12 @@ impl Wording {
         self.order
     }
 
-    /// Which routes a checker passes.
+    /// Which routes the checker accepts.
     pub fn accept(&self) -> Accept {
         self.accept
     }
 
-    /// Whether a route that is no best one may have at most as many moves as its map has cells.
+    /// Whether a route that is longer than the best is limited to as many moves as its map has cells.
     pub fn caps_moves(&self) -> bool {
         self.caps_moves
     }

@@ -19,7 +19,7 @@ pub const MAX_PITCH: usize = 128;
 /// A model gives two words.
 const MODEL: usize = 128;
 
-/// A case whose whole text is at hand.
+/// A case whose whole text is in the buffer.
 #[derive(Clone, Copy)]
 pub struct SmallCase<'a> {
     /// From its first cell on, and at least 128 bytes past its map.

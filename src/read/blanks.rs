@@ -1,4 +1,4 @@
-//! What may stand between cells and numbers, and between lines.
+//! The characters that may separate cells, numbers and lines.
 
 const WIDE_BLANKS: [&str; 12] = [
     "\u{a0}",   // no-break space

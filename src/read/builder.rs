@@ -134,8 +134,8 @@ impl<'a> GridBuilder<'a> {
     }
 }
 
-/// Makes room for the tiles up to `last` of a map that is said to have this tiling. Memory follows the data
-/// that has arrived; the stated size only keeps the last growth from going too far.
+/// Makes room for the tiles up to `last` of a map that is said to have this tiling. The memory grows with the
+/// data that has been read, and never beyond the stated size.
 #[inline(always)]
 pub fn make_room(grid: &mut Grid, last: usize, stated: Tiling) {
     let wanted = last + 1 + OVERSHOOT;
@@ -162,7 +162,7 @@ pub fn close_layer(grid: &mut Grid, tiling: Tiling, layer: usize, rows: usize) {
 
 #[inline(never)]
 fn grow(plane: &mut Vec<u64>, wanted: usize, stated: usize) {
-    /// How far a stated size is trusted beyond the data.
+    /// At most this many times the data read so far is reserved, whatever size the header states.
     const TRUST: usize = 32;
     if plane.capacity() < wanted {
         let room = if stated >= wanted { stated.min(wanted * TRUST) } else { wanted * 2 };

@@ -28,12 +28,12 @@ pub struct Cases<'a> {
     pub format: Format,
     pub numbers: Numbers,
     map: MapReader<Lenient>,
-    /// What holds where a case states none.
+    /// The layers and the limit of a case that does not state them.
     usual_layers: usize,
     usual_limit: i64,
-    /// How many the count or the framing promises.
+    /// How many cases the count or the framing promises.
     pub announced: Option<u64>,
-    /// How many have been begun.
+    /// How many cases have been begun.
     pub count: u64,
     pub case_line: u64,
     /// The line of a title with nothing after it.
@@ -90,8 +90,9 @@ impl<'a> Cases<'a> {
         Ok(!self.scanner.has_failed())
     }
 
-    /// The next case, if it is not the first, has a strict header and at most `most_bytes` of map, and is all at
-    /// hand. Its map is not yet checked. The format must be one that has [`Models`](super::bit_string::Models).
+    /// The next case, if it is not the first, has a strict header and at most `most_bytes` of map, and is all
+    /// in the buffer. Its map is not yet checked. The format must be one that has
+    /// [`Models`](super::bit_string::Models).
     #[inline(always)]
     pub fn peek_small(&mut self, most_bytes: usize) -> Option<SmallCase<'_>> {
         if self.count == 0 || self.announced == Some(self.count) {
@@ -268,7 +269,8 @@ impl<'a> Cases<'a> {
         }
     }
 
-    /// The cell of `end`, whose symbol was seen at `shown`. One that is no single cell gets the first.
+    /// The cell of `end`, whose symbol was seen at `shown`. An end that is not a single cell gets the map's
+    /// first cell.
     #[inline(always)]
     fn end(&self, end: End, shown: Option<Cell>, last: Cell) -> Result<Cell, Fault> {
         match self.format.place(end) {

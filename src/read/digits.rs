@@ -28,7 +28,7 @@ fn long_number(text: &[u8]) -> (i64, usize) {
     }
 }
 
-/// The same for the first four bytes.
+/// As `leading_number`, for the first four bytes.
 #[inline(always)]
 fn leading_four(text: &[u8]) -> (i64, usize) {
     let digits = u32::from_le_bytes([text[0], text[1], text[2], text[3]]) ^ (EACH_BYTE * u32::from(b'0'));

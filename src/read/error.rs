@@ -1,4 +1,4 @@
-//! The errors of reading a batch, worded as a user would.
+//! The errors of reading a batch, and their messages.
 
 use crate::map::grid::MAX_SIDE;
 use crate::map::legend::{End, Symbol};
@@ -21,7 +21,7 @@ pub enum Error {
     Io(io::Error),
 }
 
-/// A fault in the input, and its place. [`hints`](crate::hints) looks for a way round it.
+/// A fault in the input, and its place. [`hints`](crate::hints) looks for a flag that would read the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadInput {
     pub(super) case: u64,
@@ -172,7 +172,7 @@ impl BadInput {
                 format!("found {} after the line's last number", quote(&self.excerpt))
             }
             Fault::UnknownSymbol if format.legend().has(b' ') && self.first_word().is_empty() => format!(
-                "found {}; where a space is a cell, nothing may stand between the cells",
+                "found {}; where a space is a cell, the cells must have nothing between them",
                 quote(self.first_cell())
             ),
             Fault::UnknownSymbol | Fault::UnknownNumber => {
@@ -191,7 +191,7 @@ impl BadInput {
                 format!("the input ends inside case {case}, after {} of its map", counted(rows, "row"))
             }
             Fault::ShortList(rows, due) => {
-                format!("the list closes after {}, where {due} are due", counted(rows, "row"))
+                format!("the list closes after {}, but the map needs {due}", counted(rows, "row"))
             }
             Fault::LongList(rows) => format!("the list goes on after the map's {}", counted(rows, "row")),
             Fault::Unclosed(closer) => format!("the source code lacks a closing {closer}"),

@@ -1,4 +1,4 @@
-//! The ways in which input can break a format, as values. `error` words them.
+//! The ways in which input can break a format, as values. `error` has their messages.
 
 use crate::map::cell::Cell;
 use crate::map::legend::{End, Symbol};
@@ -10,9 +10,9 @@ use crate::problem::word::Word;
 pub enum Fault {
     /// There is neither a count nor a case.
     Empty,
-    /// The input ends where this number is due.
+    /// The input ends where this number was expected.
     MissingNumber(Option<Word>),
-    /// Something else stands where this number is due.
+    /// Something else was found where this number was expected.
     NotANumber(Option<Word>),
     /// A number that cannot be what it stands for, such as a size below 1.
     OutOfRange(Option<Word>, i64),
@@ -63,7 +63,7 @@ pub enum Fault {
     UnclearEmptyLine,
     /// The first two maps could be one map with blank lines in it.
     OneMapOrTwo,
-    /// This end's symbol stands a second time, after the given cell.
+    /// This end's symbol appears a second time. The first is at the given cell.
     SecondMark(Symbol, Cell),
     /// The map lacks this end's symbol.
     MissingMark(Symbol),
@@ -76,6 +76,6 @@ pub enum Fault {
         /// Whether a count said so.
         announced: bool,
     },
-    /// A number, title or run of blanks goes on past all reason.
+    /// A number, title or run of blanks is far too long.
     Endless,
 }

@@ -1,5 +1,5 @@
-//! Reads one map. Regular rows go to the packer a band at a time. A row that it refuses is read alone,
-//! and teaches it the layout to expect from then on.
+//! Reads one map. Regular rows go to the packer a band at a time. A row that the packer refuses is read
+//! alone, and the packer then expects that row's layout.
 
 use crate::cpu::Cpu;
 use crate::map::grid::Grid;

@@ -22,9 +22,9 @@ pub struct Numbers {
     /// The header's, then the footer's.
     tokens: Vec<Token>,
     header_length: usize,
-    /// The header as a strict file has it, unless it has more than numbers with a meaning.
+    /// The header as a strict file has it. This is empty if the header has literal words or ignored numbers.
     strict: Vec<StrictNumber>,
-    /// Both by word.
+    /// By word, its value and the line that it was on.
     values: [Option<i64>; Word::ALL.len()],
     lines: [u64; Word::ALL.len()],
     ignored: Vec<i64>,
@@ -52,7 +52,7 @@ impl Numbers {
         self.values[word as usize]
     }
 
-    /// The line on which `word` stood.
+    /// The line that `word` was on.
     pub fn line(&self, word: Word) -> u64 {
         self.lines[word as usize]
     }
@@ -78,7 +78,8 @@ impl Numbers {
         self.read_any_header(scanner, first)
     }
 
-    /// Takes the values of a header that is all at hand in its strict form, and gives its bytes and its lines.
+    /// Takes the values of a header that is in the buffer and in its strict form, and gives its bytes and its
+    /// lines.
     #[inline(always)]
     pub fn peek_strict_header(&mut self, scanner: &Scanner) -> Option<(usize, usize)> {
         /// A longer header is read the other way. Within it, no number can be too long.
@@ -107,7 +108,7 @@ impl Numbers {
         self.read(scanner, usize::from(first.is_some())..self.header_length)
     }
 
-    /// The same for the footer.
+    /// As `read_header`, for the footer.
     #[inline(always)]
     pub fn read_footer(&mut self, scanner: &mut Scanner) -> Result<bool, Fault> {
         if self.tokens.len() == self.header_length { Ok(true) } else { self.read_any_footer(scanner) }

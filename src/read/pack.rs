@@ -144,7 +144,7 @@ impl Packer {
         self.others.is_empty() && self.marking.is_empty()
     }
 
-    /// The same, and quicker if it is known to have only the usual symbols.
+    /// As `pack`.
     #[inline(always)]
     pub fn pack_as<S: Pick, const IS_USUAL: bool>(
         &self,

@@ -1,4 +1,4 @@
-//! How the rows of a map are laid out, as learnt from one of them.
+//! How the rows of a map are laid out, as found in one of them.
 //!
 //! ```text
 //! |  0, 1, 0,\r\n|     indent "  ", separator ", ", ending ",\r\n"
@@ -49,7 +49,7 @@ impl Pattern {
         self.indent.len() + self.width(cols) + self.ending.len()
     }
 
-    /// Takes on what shows of a row: its `indent`, and `text` from its first cell on, which has a `tail`
+    /// Copies the layout of a row, given its `indent`, and `text` from its first cell on, which has a `tail`
     /// of so many bytes. Tells whether that changed anything.
     pub fn learn(
         &mut self,

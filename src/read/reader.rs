@@ -35,7 +35,7 @@ pub struct Reader<'a> {
 enum Stage {
     /// Blank lines may separate the maps, or the rows of one map. The first two cases will show.
     Undecided,
-    /// The second case has been read with the first, and waits its turn.
+    /// The second case has been read with the first, and is returned next.
     Pending(Box<PendingCase>),
     Reading,
     Finished,
@@ -58,7 +58,7 @@ impl<'a> Reader<'a> {
         Reader { cases: Cases::new(format, Box::new(source)), stage }
     }
 
-    /// Keeps to the instructions of `cpu`.
+    /// Uses only the instructions of `cpu`.
     #[doc(hidden)]
     pub fn with_cpu(mut self, cpu: Cpu) -> Reader<'a> {
         self.cases.use_cpu(cpu);
@@ -138,7 +138,7 @@ impl<'a> Reader<'a> {
         first
     }
 
-    /// A failed read outranks whatever seems wrong with the text before it.
+    /// If a read has failed, that error is reported, since the text before it may only look wrong.
     #[cold]
     fn finish(&mut self, fault: Option<Fault>) -> Result<bool, Error> {
         self.stage = Stage::Finished;
@@ -177,11 +177,11 @@ impl<'a> Reader<'a> {
         BadInput { case, line, column, excerpt, fault, format: self.cases.format.clone() }
     }
 
-    /// The start of what stands at the fault, which must not depend on where a read ended.
+    /// The first bytes at the fault. They must not depend on how the input was split into reads.
     fn excerpt(&mut self, fault: Fault, column: u64) -> Vec<u8> {
         let scanner = &mut self.cases.scanner;
-        // A number may or may not have taken the blank or the line end after it along. Only a surplus
-        // is sure to have more input behind a finished line.
+        // The blank or the line end after a number may have been skipped with it. Only surplus data is sure
+        // to have more input after a finished line.
         let reach = if matches!(fault, Fault::Surplus { .. }) { Reach::AnyLine } else { Reach::ThisLine };
         if column == 0 && reach == Reach::ThisLine && scanner.column() == 1 {
             return Vec::new();
@@ -192,7 +192,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The rows and columns of the map that has been read, if it is whole. It may well lack an end.
+/// The rows and columns of the map that has been read, if all its rows were there. It may lack a start or a
+/// goal.
 fn sides(outcome: Result<bool, Fault>, case: &Case) -> Option<(usize, usize)> {
     let is_whole = matches!(outcome, Ok(true) | Err(Fault::MissingMark(_) | Fault::EndOffMap(_)));
     is_whole.then(|| (case.grid.rows(), case.grid.cols()))

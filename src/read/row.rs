@@ -15,14 +15,14 @@ use crate::read::templates::LANES;
 
 /// The most cells that one row hands to the packer at a time.
 const PIECE: usize = 1 << 12;
-/// How far past its due end a row's cells are counted for the message.
+/// A row that is too long is counted this far past its expected end, for the message.
 pub const OVERRUN: usize = 1 << 20;
 
 /// What comes next in a map.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NextRow {
-    /// A row, whose first cell the scanner stands at. After each cell may come a `tail` of so many bytes
-    /// that is as meaningless as a separator.
+    /// A row, and the scanner is at its first cell. Each cell may have a `tail` of this many bytes that means
+    /// nothing, such as the `.0` of `1.0`.
     Found {
         tail: usize,
     },
@@ -70,7 +70,7 @@ pub fn skip_gap(scanner: &mut Scanner, legend: &Legend, reach: Reach) -> Result<
     }
 }
 
-/// Puts the row that the scanner stands in on the grid, and skips its line end.
+/// Puts the row that the scanner is in on the grid, and skips its line end.
 pub fn read_row(
     cpu: Cpu,
     packer: &Packer,
@@ -129,8 +129,8 @@ pub fn put(builder: &mut GridBuilder, col: usize, symbol: Symbol, meaning: Meani
     Ok(())
 }
 
-/// Packs some of the first of `cols` if they are regular, never the last, and gives their number. Either
-/// way it makes room for at least `LANES` cells.
+/// Packs the first cells of `cols` if they are regular, but never the last cell. Returns how many it packed.
+/// Either way it makes room for at least `LANES` cells.
 fn pack_piece(
     cpu: Cpu,
     packer: &Packer,

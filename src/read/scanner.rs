@@ -69,19 +69,19 @@ impl<'a> Scanner<'a> {
         self.failure.take().map_or(Ok(()), Err)
     }
 
-    /// The bytes at hand, without waiting.
+    /// The unread bytes in the buffer. It never waits for more.
     #[inline]
     pub fn available(&self) -> &[u8] {
         &self.buffer[self.at..self.end]
     }
 
-    /// The bytes at hand, then at least `SLACK` meaningless ones.
+    /// The unread bytes in the buffer, then at least `SLACK` meaningless ones.
     #[inline]
     pub fn padded(&self) -> &[u8] {
         &self.buffer[self.at..]
     }
 
-    /// What has been skipped of this line, as far as it is still at hand.
+    /// What has been skipped of this line, as far as it is still in the buffer.
     pub fn passed_on_line(&self) -> &[u8] {
         &self.buffer[self.line_start.saturating_sub(self.dropped) as usize..self.at]
     }
@@ -122,7 +122,7 @@ impl<'a> Scanner<'a> {
         self.at += bytes;
     }
 
-    /// The same for `bytes` that make only so many `characters`, which is what columns count.
+    /// As `advance`, for `bytes` that hold fewer `characters`. Columns count characters.
     pub fn advance_wide(&mut self, bytes: usize, characters: usize) {
         self.at += bytes;
         self.line_start += (bytes - characters) as u64;

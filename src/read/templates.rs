@@ -8,10 +8,10 @@ use crate::simd::pick::NO_LANE;
 
 /// The bytes in a vector, and the cells that are stored at once.
 pub const LANES: usize = 32;
-/// Past the end of the longest. A power of two, so that a mask spares the bounds check.
+/// Longer than any template. A power of two, so that a mask replaces the bounds check.
 const LENGTH: usize = (2 * LANES * (MAX_PART + 1)).next_power_of_two();
 
-/// What 32 bytes of a row must be, in four respects.
+/// 32 bytes of each of the four templates.
 pub struct View<'a> {
     /// If all its cells were open.
     pub open: &'a [u8],

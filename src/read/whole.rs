@@ -1,5 +1,5 @@
-//! Packs a small map in one go, where all of it is at hand and regular. That is most of what judges send, and
-//! it needs none of the bookkeeping of a map that arrives in parts.
+//! Packs a small map in one go, if all of it is in the buffer and regular. That is most of what judges send,
+//! and it needs none of the bookkeeping of a map that arrives in parts.
 
 use crate::cpu::Cpu;
 use crate::map::cell::Cell;
@@ -13,7 +13,7 @@ use crate::simd::pick::Pick;
 /// No map with a longer side is tried, so none of its sizes can overflow.
 const MAX_SIDE: usize = 1 << 8;
 
-/// If this gives nothing, it has skipped no input either.
+/// If this returns `None`, it has consumed no input.
 #[inline(always)]
 pub fn read_whole(
     cpu: Cpu,

@@ -48,7 +48,7 @@ impl Engine {
     }
 }
 
-/// The first engine to ask. A board or a flood may yet decline.
+/// The first engine to ask. A board or a flood may give up, and then another engine takes over.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     /// The map is empty, or an end that the question needs is off it.
@@ -68,7 +68,7 @@ pub enum Choice {
 /// If the map is too large for its rules, or has lifts and not two layers, or turns and not four moves.
 #[inline(always)]
 pub fn choose(engine: Engine, query: &Query, question: Question) -> Choice {
-    // The plain problem gets code of its own, in which all that is about rules folds away.
+    // The plain problem gets code of its own, from which the compiler removes all tests of rules.
     if query.is_plain() {
         choose_under(Rules::default(), true, engine, query, question)
     } else {

@@ -1,4 +1,4 @@
-//! The library's way in to the searches.
+//! The public `Solver`, which passes each query to a search that suits it.
 
 use crate::cpu::Cpu;
 use crate::map::cell::{Cell, DEFAULT_ORDER, Move, Order};
@@ -59,8 +59,9 @@ impl Answer<'_> {
 /// Answers queries. It owns every buffer, so keep one for many: once the buffers have grown, a query
 /// without a [`Rule`](crate::Rule) allocates nothing.
 ///
-/// Each method takes a [`Query`] or a [`&Case`](crate::Case), and leaves the map as it is. A query of the
-/// plain problem costs by the ground that it covers; any other may cost by the size of its map.
+/// Each method takes a [`Query`] or a [`&Case`](crate::Case), and leaves the map as it is. For the plain
+/// problem, the time depends on the part of the map that is searched. For any other, it may depend on the
+/// whole map's size.
 ///
 /// # Panics
 /// Every method panics on a map that does not [fit](crate::Rules::fits) its rules, on lifts without
@@ -93,7 +94,7 @@ impl Solver {
         Solver::with(Engine::Auto, Cpu::default())
     }
 
-    /// A solver that uses `engine` wherever that is right, and keeps to the instructions of `cpu`.
+    /// A solver that uses `engine` wherever that is right, and only the instructions of `cpu`.
     #[doc(hidden)]
     pub fn with(engine: Engine, cpu: Cpu) -> Solver {
         Solver {
@@ -151,8 +152,8 @@ impl Solver {
         }
     }
 
-    /// A best route, if it is within the limit. With four flat moves, one start, and no costs, turns or portals, it is the
-    /// first in `order`; otherwise it is always the same one.
+    /// A best route, if it is within the limit. With four flat moves, one start, and no costs, turns or
+    /// portals, it is the first in `order`; otherwise it is always the same one.
     ///
     /// # Panics
     /// Unless `order` holds down, right, up and left. Also with [`Goals::All`], which has no one route.
@@ -233,7 +234,7 @@ impl Solver {
         table
     }
 
-    /// The regions that the query's moves join. Nothing else of it plays a part.
+    /// The regions that the query's moves join. The rest of the query is ignored.
     pub fn regions<'a>(&mut self, query: impl Into<Query<'a>>) -> &Regions {
         let (query, regions) = (&moves_alone(query.into()), &mut self.regions);
         regions.clear();
@@ -272,7 +273,7 @@ impl Solver {
         self.states.can_finish(query, from, spent)
     }
 
-    /// Whatever `question` asks for. Only a route heeds `order`.
+    /// Whatever `question` asks for. Only a route uses `order`.
     #[inline(always)]
     pub fn answer<'a>(
         &mut self,
@@ -304,12 +305,12 @@ impl fmt::Debug for Solver {
     }
 }
 
-/// The same without its goals, unless a rule may heed them.
+/// The query without its goals, unless a rule may depend on them.
 fn without_goals(query: Query) -> Query {
     if query.rules().count() > 0 { query } else { moves_alone(query) }
 }
 
-/// The same starts and moves, and nothing else.
+/// The query with only its starts, moves and limit.
 fn moves_alone(query: Query) -> Query {
     let rules = query.rules().keeping(|_| false).with_goals(Goals::One);
     Query::new(query.grid(), query.start(), query.start()).within(query.limit()).under(rules)

@@ -60,12 +60,12 @@ impl Table {
         self.entries.chunks(self.cols.max(1))
     }
 
-    /// A number that no entry is kept as, nor any above.
+    /// Every entry is stored as a number below this one.
     pub(crate) fn code_limit(&self) -> u32 {
         (self.farthest as u32).saturating_add(NO_STEPS + 1)
     }
 
-    /// Whether a distance was too large to keep, which only costs and turns can bring about. The entries of
+    /// Whether a distance was too large to keep, which can happen only with costs or turns. The entries of
     /// such a table are wrong.
     pub fn has_overflowed(&self) -> bool {
         self.farthest > (u32::MAX - NO_STEPS - 1) as usize

@@ -47,7 +47,7 @@ pub fn swap_bits<B: Bits>(low: B, high: B, place: i32) -> (B, B) {
     (low ^ difference << place, high ^ difference)
 }
 
-/// A back end. To hold one proves that the CPU can run it.
+/// A back end. Having one proves that the CPU can run it.
 pub trait Simd: Copy {
     type Vector: Bits;
 

@@ -1,4 +1,4 @@
-//! Holds a case against its format's bounds and promises.
+//! Checks a case against its format's bounds and promises.
 
 use crate::map::cell::{Cell, DEFAULT_ORDER};
 use crate::map::grid::{Grid, MAX_SIDE};
@@ -84,7 +84,7 @@ impl fmt::Display for Breach {
 
 impl std::error::Error for Breach {}
 
-/// The first bound or promise of `format` that `case` breaks, of those that bear on one case alone.
+/// The first bound or promise of `format` that `case` breaks, among those that concern a single case.
 pub fn breach(format: &Format, case: &Case, solver: &mut Solver) -> Option<Breach> {
     let bounds = format.bounds();
     let must_be_open =

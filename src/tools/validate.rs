@@ -31,7 +31,7 @@ impl<E: Into<Error>> From<E> for Invalid {
     }
 }
 
-/// Why [`validate`] did not pass a test file.
+/// Why [`validate`] did not accept a test file.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum ValidateError {
@@ -55,7 +55,7 @@ impl std::error::Error for ValidateError {}
 /// The input, with the bytes that have been read but not yet compared.
 struct Original<R> {
     source: R,
-    /// The source's error, which outranks whatever seems wrong with the text before it.
+    /// The error of a failed read. It is reported first, since the text before it may only look wrong.
     failure: Option<io::Error>,
     unchecked: VecDeque<u8>,
     line: usize,
@@ -91,7 +91,7 @@ impl<R: Read> Write for Shared<'_, R> {
 }
 
 impl<R: Read> Original<R> {
-    /// Passes some bytes that agree with the start of `strict`, and gives their number.
+    /// Skips the bytes that agree with the start of `strict`, and returns their number.
     fn compare(&mut self, strict: &[u8]) -> io::Result<usize> {
         let agreed = match self.unchecked.as_slices().0.starts_with(strict) {
             true => strict.len(),

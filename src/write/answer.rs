@@ -57,7 +57,7 @@ impl Template {
     }
 }
 
-/// Words the answers of one format.
+/// Writes the answers of one format.
 pub struct AnswerWriter {
     found: Template,
     failed: Template,

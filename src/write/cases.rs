@@ -103,8 +103,8 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         Ok(())
     }
 
-    /// `spell` sets the codes of the cells from a given one on, and has as many flags to work in. An ignored
-    /// number that `numbers` lacks is the least of its range, or 0.
+    /// `spell` sets the codes of the cells from a given one on. It gets a scratch slice of the same length.
+    /// An ignored number that `numbers` lacks is the least of its range, or 0.
     fn write_case(
         &mut self,
         outline: Outline,

@@ -46,7 +46,7 @@ impl Outline {
         Outline { last: Cell { layer: layers.wrapping_sub(1), ..self.last }, ..self }
     }
 
-    /// The same under other rules.
+    /// This query under other rules.
     #[must_use]
     pub fn under(self, rules: Rules) -> Outline {
         Outline { rules, ..self }

@@ -1,5 +1,5 @@
-//! Writes tables. The same few numbers fill a whole table, so each is put into words once, and an entry is
-//! then one lookup and one store, whatever it holds.
+//! Writes tables. The same few numbers fill a whole table, so each is formatted once. An entry then takes one
+//! lookup and one store.
 
 use crate::problem::wording::Wording;
 use crate::search::table::{Entry, Table};

@@ -182,7 +182,7 @@ fn named_numbers_must_match_the_footer() {
 
 #[test]
 fn what_could_stand_for_blanks_is_refused() {
-    const SEPARATOR: &str = "nothing may stand between the cells";
+    const SEPARATOR: &str = "the cells must have nothing between them";
     let inputs = [
         ("####\n#S\tP\n####\n", SEPARATOR),
         ("\t###\nS P\n#\n", SEPARATOR),

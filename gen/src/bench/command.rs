@@ -1,4 +1,4 @@
-//! The course of one `bench` command, from its arguments to its exit code.
+//! Runs one `bench` command: reads its arguments, measures each map, and reports.
 
 use super::maps::{self, Map};
 use super::measure::{Measurement, measure};
@@ -59,7 +59,7 @@ pub fn bench(args: Args) -> Result<u8, Failure> {
     })
 }
 
-/// Leaves stdout to the CSV, if that goes there.
+/// Prints to stdout, or to stderr if the CSV goes to stdout.
 fn show(args: &Args, text: &str) -> Result<(), Failure> {
     if args.get("--csv").is_none_or(|path| path != "-") {
         return say(text);

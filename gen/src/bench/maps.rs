@@ -18,7 +18,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// The arguments with which `rescue-gen` prints it.
+    /// The arguments that make `rescue-gen` print this map.
     pub fn arguments(self, args: &Args, seed: u64) -> Vec<OsString> {
         let (family, side) = (self.family.name, self.side);
         let own = format!("{family} --rows {side} --cols {side} --ends hard --deadline loose --seed {seed}");
@@ -36,7 +36,7 @@ pub fn format_flags(args: &Args) -> Vec<OsString> {
     repeat::flags(args, |name| FORMAT_FLAGS.contains(&name))
 }
 
-/// Family by family, each from its smallest side to its largest.
+/// The maps to run: family by family, each from its smallest side to its largest.
 pub fn choose(args: &Args, format: &Format) -> Result<Vec<Map>, Failure> {
     let bounds = SizeBounds::of(format).map_err(Failure::Usage)?;
     let sides = sides(args, format, bounds)?;

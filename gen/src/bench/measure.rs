@@ -18,7 +18,7 @@ use std::time::Duration;
 /// The hidden command that does what `rescue` does, so that `rescue` need not be installed.
 pub const SOLVER: &str = "bench-solver";
 
-/// The user's limits are not for our own commands.
+/// The user's limits do not apply to our own commands.
 const UNLIMITED: Limits = Limits {
     cpu_time: Duration::from_secs(1 << 30),
     memory_bytes: 1 << 60,
@@ -39,7 +39,7 @@ pub fn solve(mut args: Args) -> Result<u8, Failure> {
     Ok(0)
 }
 
-/// `None` if it was interrupted.
+/// Returns `None` if the user interrupted it.
 pub fn measure(
     setup: &Setup,
     args: &Args,
@@ -74,7 +74,7 @@ fn run_own(arguments: Vec<OsString>, files: [&Path; 2]) -> Result<Option<Run>, F
     Ok(supervisor.run(&[], UNLIMITED, &process::is_interrupted)?.map(|usage| Run::new(usage, UNLIMITED)))
 }
 
-/// Where each case states its layers, the seed chose them.
+/// The number of layers in the map. If each case states it, it was chosen at random and must be read back.
 fn layers(setup: &Setup, input: &Path) -> Result<usize, Failure> {
     if let Some(layers) = setup.format.layout().fixed_layers() {
         return Ok(layers);

@@ -1,7 +1,7 @@
 //! `rescue-gen bench`: times a program on one large map of each family at each side.
 //!
 //! It builds, runs and judges the program as `stress` does. Maps are made and solved by further processes
-//! of `rescue-gen`, so each can be interrupted, and takes its memory with it when it ends.
+//! of `rescue-gen`, so each can be interrupted, and its memory is freed when it ends.
 
 mod command;
 mod maps;

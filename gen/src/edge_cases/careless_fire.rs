@@ -1,4 +1,4 @@
-//! Defeats taking a tie with the fire for a win.
+//! Catches a program that lets the walker enter a cell at the same time as the fire.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::rules::fire::{Race, place_racing};

@@ -1,4 +1,4 @@
-//! Defeats standing on a lift, and riding one into a wall or a lift.
+//! Catches a program that stands on a lift, or rides one into a wall or another lift.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::editor::Editor;

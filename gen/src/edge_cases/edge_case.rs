@@ -4,8 +4,8 @@ use crate::editor::Editor;
 use crate::families::Family;
 use rescue::Format;
 
-/// An edit that turns an ordinary case into one that defeats some mistake. Where the outcome would break a
-/// bound or a promise, the ordinary case stands in.
+/// An edit that turns an ordinary case into one that exposes some mistake. If the result would break a bound
+/// or a promise, the ordinary case is used instead.
 #[derive(Clone, Copy)]
 pub struct EdgeCase {
     pub topic: &'static str,
@@ -20,6 +20,6 @@ pub struct EdgeCase {
 pub enum Base {
     /// Many small ones, of one family or of any.
     Small(Option<Family>),
-    /// One open map of the largest size, for a mistake that costs time or room.
+    /// One open map of the largest size, for a mistake that costs time or memory.
     Largest,
 }

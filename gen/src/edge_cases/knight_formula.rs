@@ -1,12 +1,12 @@
-//! Defeats what holds only in the middle of a large board: a formula for the distance, or a border of one
-//! cell. Also a search that tests for the goal only after a move.
+//! Catches a program that is right only in the middle of a large board, because it uses a formula for the
+//! distance or pads the map by one cell. Also catches one that tests for the goal only after a move.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::families::OPEN;
 use crate::size::are_ends_apart;
 use rescue::{End, Move, Moves, Place};
 
-/// On an endless board a knight needs two moves for this. From a corner it needs four.
+/// A knight needs two moves to go one cell diagonally, but four if it starts in a corner.
 pub const CORNERS: EdgeCase = EdgeCase {
     topic: "moves",
     name: "out-of-corner",

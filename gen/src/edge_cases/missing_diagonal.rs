@@ -1,5 +1,5 @@
-//! Defeats a diagonal that is left out. On most maps some other way leads round it, so this one is more than
-//! half walls, and its cells hang together by their corners.
+//! Catches a program that forgets one diagonal move. On most maps another route hides that, so this map is
+//! more than half walls, and its open cells touch only at their corners.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::families::OPEN;

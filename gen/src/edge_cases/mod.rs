@@ -1,4 +1,4 @@
-//! Edge cases for the mistakes that go with a rule or a question. Each file is named for what it defeats.
+//! Edge cases for the mistakes that go with a rule or a question. Each file is named after the mistake.
 
 mod careless_fire;
 mod careless_lifts;

@@ -1,4 +1,4 @@
-//! Defeats a search that never goes back a layer.
+//! Catches a program that never goes back to an earlier layer.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::editor::Editor;

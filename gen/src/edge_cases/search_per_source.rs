@@ -1,5 +1,5 @@
-//! Defeats one search for each start, goal, fire or portal, and a queue that is small or slow. On the largest
-//! map, a crowd of them stands at one end and has all the rest to cross, or else it fills every other cell.
+//! Catches a program that runs one search for each start, goal, fire or portal, or whose queue is too small
+//! or too slow. On the largest map, many of those symbols either gather at one end or fill every other cell.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::editor::Editor;
@@ -24,7 +24,7 @@ pub const GOALS: EdgeCase = EdgeCase {
     ..STARTS
 };
 
-/// The walker sets out from the middle, which is far enough ahead.
+/// The walker starts in the middle, far enough ahead of the fire.
 pub const FIRES: EdgeCase = EdgeCase {
     topic: "fire",
     suits: |format| format.rules().has_fire(),
@@ -35,7 +35,7 @@ pub const FIRES: EdgeCase = EdgeCase {
     ..STARTS
 };
 
-/// With keys, the rest is crossed with every set of them.
+/// With keys, a search then crosses the rest of the map once for every set of keys.
 pub const SYMBOLS: EdgeCase = EdgeCase {
     topic: "symbols",
     suits: |format| !Palette::of(format).extras.is_empty(),
@@ -64,7 +64,8 @@ pub const DENSE_GOALS: EdgeCase = EdgeCase {
 pub const DENSE_FIRES: EdgeCase =
     EdgeCase { name: "chequered", edit: |editor| chequer(editor, Square::Fire.into()), ..FIRES };
 
-/// On every other cell. With half the map in the queue at once, a list that is popped from its front is slow.
+/// Puts `member` on every other cell. With half the map in the queue at once, a list that is popped from its
+/// front is slow.
 fn chequer(editor: &mut Editor, member: Meaning) {
     let ground = editor.palette.cheapest().into();
     for cell in editor.case.grid.cells() {
@@ -72,7 +73,7 @@ fn chequer(editor: &mut Editor, member: Meaning) {
     }
 }
 
-/// The crowd is loose, so that none of it is shut in by the rest. Other ends and fires make way for it.
+/// Scatters `members` near `around`, with gaps so that none is shut in. Other ends and fires are removed.
 fn gather(editor: &mut Editor, around: Cell, away_from: Cell, members: &[Meaning]) {
     let ground = editor.palette.cheapest().into();
     for cell in editor.case.grid.cells() {

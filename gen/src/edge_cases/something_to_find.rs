@@ -1,4 +1,4 @@
-//! Defeats counting on there being a start, a goal or a region at all.
+//! Catches a program that assumes that every map has a start, a goal or a region.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::palette::has_walls;

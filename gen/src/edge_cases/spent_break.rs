@@ -1,5 +1,5 @@
-//! Defeats one visited array for all counts of breaks: any wall of a snake is a tempting short cut, but
-//! every break is needed at the goal.
+//! Catches a program that has one visited array for all counts of breaks. Each wall of a snake is a short
+//! cut, but the walker needs every break at the goal.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::families::SNAKE;

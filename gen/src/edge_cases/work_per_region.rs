@@ -1,4 +1,5 @@
-//! Defeats clearing the marks for each region, and too short a list of them: as many regions as fit.
+//! Catches a program that clears its visited array for each region, or has too little room for the list of
+//! regions. The map has as many regions as fit.
 
 use super::edge_case::{Base, EdgeCase};
 use crate::editor::Editor;

@@ -8,14 +8,14 @@ use rand::RngExt;
 
 pub const BACKTRACKER: Family = Family {
     name: "backtracker",
-    defeats: "recursion; counting on routes being short",
+    defeats: "recursion; assuming that routes are short",
     is_sealed: false,
     is_maze: true,
     build,
 };
 
 const DUG: u8 = 4;
-/// Each node keeps the move that entered it from this bit up, so no stack is needed.
+/// A node stores the move that entered it in this bit and the next, so no stack is needed.
 const ENTRY: u8 = 3;
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {
@@ -28,7 +28,7 @@ fn build(rng: &mut Rng, plan: Plan) -> Map {
 /// Joins all the nodes of a fresh lattice.
 pub fn dig(rng: &mut Rng, lattice: &mut Lattice) {
     let Lattice { cols, ref mut nodes, .. } = *lattice;
-    // Down, right, up, left: two apart is the reverse, and the parity is the axis.
+    // Down, right, up, left. Even indices are vertical, and odd ones horizontal.
     let offsets = [cols, 1, cols.wrapping_neg(), usize::MAX];
     let root = rng.random_range(0..nodes.len());
     let mut at = root;

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 pub const BRAID: Family = Family {
     name: "braid",
-    defeats: "taking a maze for a tree; following one wall",
+    defeats: "assuming that a maze has no loops; following one wall",
     is_sealed: false,
     is_maze: true,
     build,

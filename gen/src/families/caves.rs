@@ -1,5 +1,4 @@
-//! Noise smoothed into caverns: three times over, each cell takes the side of most of the nine
-//! around it.
+//! Noise smoothed into caverns: three times over, each cell becomes what most of the 3x3 cells around it are.
 
 use super::family::Family;
 use super::noise::Noise;

@@ -1,5 +1,5 @@
-//! A snake of staircases. Its walls are diagonals, each open at one end, the upper and the lower by
-//! turns.
+//! A snake of staircases. Its walls are diagonals, each with a gap at one end, alternately the upper and the
+//! lower.
 
 use super::family::Family;
 use crate::Rng;

@@ -9,7 +9,7 @@ pub struct Family {
     pub defeats: &'static str,
     /// The ends are never connected, which takes at least three cells.
     pub is_sealed: bool,
-    /// Its walls set a long way between hard ends, which further ends or layers must not cut short.
+    /// Its walls make the route between hard ends long, so extra ends or layers must not add a short cut.
     pub is_maze: bool,
     pub build: fn(&mut Rng, Plan) -> Map,
 }

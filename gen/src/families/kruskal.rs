@@ -10,14 +10,14 @@ use rand::seq::SliceRandom;
 
 pub const KRUSKAL: Family = Family {
     name: "kruskal",
-    defeats: "stale parents and other slips in reading the route back",
+    defeats: "stale parents and other mistakes in tracing the route back",
     is_sealed: false,
     is_maze: true,
     build,
 };
 
-/// Each passage draws one of eight lots, kept in its node from this bit up. Shuffling one lot at a
-/// time is as fair as shuffling them all, in an eighth of the memory.
+/// Each passage is put in one of eight groups at random, which its node stores from this bit up. Shuffling
+/// one group at a time is as fair as shuffling all passages, and takes an eighth of the memory.
 const LOTS: [u8; 2] = [2, 5];
 
 fn build(rng: &mut Rng, plan: Plan) -> Map {

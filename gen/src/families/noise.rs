@@ -1,4 +1,4 @@
-//! Each cell is a wall by chance. Near 41% the open cells stop hanging together.
+//! Each cell is a wall by chance. Above about 41% walls, the open cells fall apart into small regions.
 
 use super::family::Family;
 use crate::Rng;
@@ -65,7 +65,7 @@ impl Terrain for Noise {
 fn build(rng: &mut Rng, plan: Plan) -> Map {
     let (noise, corners) = (Noise::new(rng, plan.cols, plan.wall_percent), opposite_corners(rng, plan));
     let mut map = Map::new(rng, plan, noise, corners);
-    // Walls here are thin by nature, so an end gets no way out beyond chance.
+    // Noise has no thick walls, so only the end's own cell is opened.
     map.clearings = [Some(0); 2];
 
     if plan.wall_percent < 50 { map.with_clearings(plan, 4) } else { map }

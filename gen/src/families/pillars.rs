@@ -8,7 +8,7 @@ use crate::random::width;
 
 pub const PILLARS: Family = Family {
     name: "pillars",
-    defeats: "A*; crossing open ground in leaps",
+    defeats: "A*; jumping across open ground",
     is_sealed: false,
     is_maze: true,
     build,

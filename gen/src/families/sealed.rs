@@ -10,7 +10,7 @@ use rescue::Cell;
 
 pub const SEALED: Family = Family {
     name: "sealed",
-    defeats: "taking \"unreachable\" for a distance; backtracking; eight neighbours",
+    defeats: "using \"unreachable\" as a distance; backtracking; eight neighbours",
     is_sealed: true,
     is_maze: false,
     build: |rng, plan| {
@@ -36,7 +36,7 @@ fn has_room(map: &Map) -> bool {
     map.ends[0].manhattan(map.ends[1]) > 1
 }
 
-/// Makes that room, unless the format pins the ends side by side.
+/// Moves the ends apart so that a wall fits between them, unless the format fixes them side by side.
 fn with_distant_ends(mut map: Map, plan: Plan) -> Map {
     if !has_room(&map) {
         let corners = [Cell::new(0, 0), plan.far_corner()];

@@ -8,7 +8,7 @@ use crate::random::width;
 
 pub const SERPENT: Family = Family {
     name: "serpent",
-    defeats: "shortcuts for corridors of one cell; waves that stay short for ever",
+    defeats: "shortcuts for corridors of one cell; assuming that the frontier grows",
     is_sealed: false,
     is_maze: true,
     build,

@@ -1,4 +1,4 @@
-//! One corridor that runs to and fro over the whole map: about the longest route there can be.
+//! One corridor that runs back and forth over the whole map: about the longest route there can be.
 
 use super::family::Family;
 use crate::Rng;

@@ -1,5 +1,5 @@
-//! One corridor that winds from a corner to the middle. It is a set of rings, open and wall by
-//! turns, each changed in the one cell below its top-left corner.
+//! One corridor that winds from a corner to the middle. It is a set of rings, alternately open and wall, each
+//! changed in the one cell below its top-left corner.
 
 use super::family::Family;
 use crate::Rng;

@@ -1,4 +1,4 @@
-//! A generated map, which can be written out without ever being held whole.
+//! A generated map. It can be written row by row, so the whole map need not be in memory.
 //!
 //! A family gets a `Plan`, draws a `Terrain`, and lays it down at some `Orientation` as a `Map`.
 //! `Layers` stacks those.

@@ -73,7 +73,7 @@ impl<T: Terrain> Terrain for Oriented<T> {
         self.drawing.is_open(self.orientation.mirror(self.orientation.transpose(cell)))
     }
 
-    /// Settles the direction once for the whole row.
+    /// Works out the direction once for the whole row.
     fn fill(&self, first: Cell, open: &mut [bool]) {
         let Orientation { transposed, mirrored, .. } = self.orientation;
         let from = self.orientation.mirror(self.orientation.transpose(first));

@@ -34,7 +34,7 @@ impl Map {
         {
             ends[free] = corners[usize::from(ends[free] == corners[0])];
         }
-        // An end that falls inside a thick wall gets a way out.
+        // An end that falls inside a thick wall has its neighbours opened.
         let is_buried = |end: Cell| !terrain.is_open(end);
         let clearings = ends.map(|end| Some(usize::from(is_buried(end))));
         let terrain = Box::new(terrain);

@@ -12,7 +12,7 @@ pub struct Plan {
     pub wall_percent: u32,
     /// Whether the ends go where the shape is hardest, or else anywhere.
     pub has_hard_ends: bool,
-    /// Where the format pins the start and the goal, if it does.
+    /// The cells of the start and the goal, if the format fixes them.
     pub pinned: [Option<Cell>; 2],
 }
 

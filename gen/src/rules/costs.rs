@@ -1,12 +1,12 @@
-//! Prices the ground. The family's passages are mostly cheap, and some of its walls become dear
-//! ground, which makes short cuts that may or may not pay.
+//! Gives the ground its costs. The family's passages are mostly cheap, and some of its walls become expensive
+//! ground. That makes short cuts which may or may not be worth taking.
 
 use crate::editor::Editor;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rescue::Square;
 
-/// The shares of the passages that get a random price, and of the walls that give way.
+/// The shares of the passages that get a random cost, and of the walls that become ground.
 const MIXED_SHARES: [f64; 4] = [0.05, 0.2, 0.5, 1.];
 const BREACHED_SHARES: [f64; 4] = [0., 0.1, 0.4, 0.9];
 

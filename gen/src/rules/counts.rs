@@ -5,7 +5,7 @@ use crate::palette::ENDS;
 use rand::RngExt;
 use rescue::{Count, Format, Meaning, Square};
 
-/// Whether the ends alone keep every count, so that no map needs a look.
+/// Whether the ends alone keep every count, so that no map has to be checked.
 pub fn are_kept_by_ends(format: &Format) -> bool {
     let is_kept =
         |count: &Count| cells_beside_ends(format, count) == 0 && *count.allowed().end() == usize::MAX;
@@ -63,7 +63,7 @@ fn add_missing(editor: &mut Editor, count: &Count) {
     }
 }
 
-/// The meanings of its symbols, but for those that stand exactly once in every map.
+/// The meanings of the count's symbols, except those that appear exactly once in every map.
 fn members(format: &Format, count: &Count) -> Vec<Meaning> {
     let meanings = count.symbols().iter().filter_map(|&symbol| format.legend().meaning(symbol));
     meanings.filter(|meaning| meaning.end().is_none()).collect()

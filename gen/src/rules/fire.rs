@@ -17,7 +17,7 @@ pub enum Race {
     Tied,
 }
 
-/// Mostly a close race; now and then fires anywhere, or none.
+/// Usually makes a close race. Sometimes it puts fires anywhere, or none at all.
 pub fn place_any(editor: &mut Editor) {
     match editor.rng.random_range(0..10) {
         0 => {}
@@ -32,7 +32,7 @@ pub fn place_behind(editor: &mut Editor) {
     place_racing(editor, Race::JustWon);
 }
 
-/// For a map without fire.
+/// Adds a fire that makes this kind of race. The map must have no fire yet.
 pub fn place_racing(editor: &mut Editor, race: Race) {
     let Some((mut route, mut steps)) = editor.route() else { return scatter(editor, |_| true) };
     let rules = editor.case.rules;
@@ -50,7 +50,7 @@ pub fn place_racing(editor: &mut Editor, race: Race) {
         places.extend((distance == wanted).then_some(cell));
     });
     places.retain(|&cell| can_burn(editor, cell));
-    // The bytes must not depend on the order in which an engine visits a wave.
+    // The bytes must not depend on the order in which an engine visits the cells of a level.
     places.sort_unstable();
     match (places.choose(editor.rng), race) {
         (Some(&place), _) => editor.put(place, Square::Fire),
@@ -62,7 +62,8 @@ pub fn place_racing(editor: &mut Editor, race: Race) {
     }
 }
 
-/// Where nothing is farther away than the start, that moves up a step and a fire takes its place.
+/// If no cell is farther from the goal than the start, the start moves one step on, and a fire takes its old
+/// cell.
 fn give_chase(editor: &mut Editor, route: &[Cell]) {
     if route.len() > 2 && route[0] == editor.case.start && editor.move_end(End::Start, route[1]) {
         editor.put(route[0], Square::Fire);

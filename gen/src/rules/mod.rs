@@ -1,4 +1,4 @@
-//! What a rule, a bound or a promise adds to the walls and the ends, one to a file.
+//! Each file adds what one rule, bound or promise needs to a map that has its walls and ends.
 
 mod costs;
 pub mod counts;

@@ -1,4 +1,5 @@
-//! Chooses the passes that turn a lazy case into a whole one. A case that needs none can stream.
+//! Chooses the passes that turn a lazy case into a complete one. A case that needs no pass is written row by
+//! row.
 
 use super::{costs, counts, ends, fire, lifts, numbers, promises, regions, routes, seal, symbols};
 use crate::Rng;
@@ -9,7 +10,8 @@ use crate::size::must_start_inside;
 use rand::RngExt;
 use rescue::{Format, Goals, Promise, Square};
 
-/// Unless a promise demands it, a larger map keeps the pockets that no start reaches, and streams.
+/// Up to this size, cells that no start reaches may become walls. A larger map keeps them unless a promise
+/// forbids it, so that it can be written row by row.
 const MOST_CELLS_TO_TIDY: u64 = 1 << 22;
 /// How often a pass that must keep a route, or keep it sealed off, is tried before it is left out.
 const PASS_TRIES: usize = 4;

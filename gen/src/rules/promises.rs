@@ -1,4 +1,4 @@
-//! Makes a map keep a promise, by changing few cells and never by trying again.
+//! Makes a map keep a promise, by changing a few cells. It never starts again with a new map.
 
 use crate::editor::Editor;
 use rescue::{Case, Cell, DEFAULT_ORDER, Grid, Move};
@@ -50,7 +50,7 @@ pub fn make_unique(Editor { case, solver, .. }: &mut Editor) {
         return;
     }
     let Some(route) = solver.route(case.query(), DEFAULT_ORDER).map(|route| route.to_vec()) else { return };
-    // The route's cell at the distance of the current wave from the goal.
+    // The cell of the route that is as far from the goal as the current level.
     let (mut on_route, mut wave) = (case.goal, 0);
     solver.waves(&case.grid.clone(), case.goal, |cell, distance| {
         if distance < route.len() {

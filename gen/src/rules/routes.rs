@@ -1,4 +1,4 @@
-//! Sees to it that there is a route, under any rules.
+//! Makes sure that there is a route, under any rules.
 
 use super::lifts::opposite;
 use super::promises;
@@ -6,7 +6,7 @@ use crate::editor::Editor;
 use crate::size::margin;
 use rescue::{Cell, DEFAULT_ORDER, Grid, Moves, Square};
 
-/// For a map that has no fire or prices yet. With `--goal all`, it joins only `start` and `goal`.
+/// Opens a route on a map that has no fire or costs yet. With `--goal all`, it joins only `start` and `goal`.
 pub fn connect(editor: &mut Editor) {
     let rules = editor.route_rules();
     if editor.solver.is_reachable(editor.case.query().under(rules)) {

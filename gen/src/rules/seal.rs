@@ -1,4 +1,4 @@
-//! Walls the goal in, under any rules, if the start is far enough from it to leave room for that.
+//! Surrounds the goal with walls, under any rules, if the start is far enough away.
 
 use super::lifts::opposite;
 use crate::editor::Editor;
@@ -9,12 +9,12 @@ pub fn breaks(editor: &Editor) -> usize {
     editor.case.rules.breaks().unwrap_or(0)
 }
 
-/// Right at the goal, which leaves the most ground to search.
+/// Builds the wall right next to the goal, which leaves the most ground to search.
 pub fn close_by(editor: &mut Editor) {
     wall_in_goal(editor, breaks(editor).saturating_add(1));
 }
 
-/// Anywhere between the ends.
+/// Builds the wall anywhere between the ends.
 pub fn on_the_way(editor: &mut Editor) {
     let (thickness, empty) = (breaks(editor).saturating_add(1), without_walls(editor));
     let apart = editor.solver.distance(editor.bare_query(&empty, editor.case.goal, editor.case.start));
@@ -23,7 +23,7 @@ pub fn on_the_way(editor: &mut Editor) {
     build_ring(editor, &empty, radius, thickness);
 }
 
-/// Makes it take `thickness` steps onto walls to get to the goal.
+/// Surrounds the goal so that reaching it takes `thickness` steps onto walls.
 pub fn wall_in_goal(editor: &mut Editor, thickness: usize) {
     build_ring(editor, &without_walls(editor), 0, thickness);
 }

@@ -1,6 +1,5 @@
-//! Scatters the symbols that have no place of their own. Some are keys, doors or portals, and the meaning
-//! of others is known only to a reference. So all are treated alike: a few or a crowd, on the best route
-//! or off it.
+//! Scatters the symbols that no other pass places. Some are keys, doors or portals, and only a reference
+//! knows what the others mean. So all are treated alike: a few or many, on the best route or off it.
 
 use crate::editor::Editor;
 use crate::palette::{Palette, lies_on_ground};
@@ -25,7 +24,7 @@ pub fn scatter(editor: &mut Editor) {
     }
 }
 
-/// From one symbol to all. Each mostly brings its partner along.
+/// Picks any number of symbols, from one to all. The partner of each is usually picked too.
 fn choose_symbols(editor: &mut Editor) -> Vec<Meaning> {
     let count = some_up_to(editor.rng, editor.palette.extras.len());
     let chosen: Vec<Meaning> = editor.palette.extras.sample(editor.rng, count).copied().collect();
@@ -34,7 +33,7 @@ fn choose_symbols(editor: &mut Editor) -> Vec<Meaning> {
     symbols
 }
 
-/// A key and its door are partners. So are the two cases of a letter, which a reference may take for those.
+/// A key and its door are partners. So are `a` and `A`, which a reference may treat as a key and a door.
 pub fn with_partners(format: &Format, palette: &Palette, symbols: &[Meaning]) -> Vec<Meaning> {
     let pair = |meaning: Meaning| {
         let shown =
@@ -70,7 +69,7 @@ fn place_crowd(editor: &mut Editor, symbols: &[Meaning]) {
     }
 }
 
-/// Puts a symbol on `cell` if that holds what it stands in for, and tells whether it did.
+/// Puts a symbol on `cell` if it may replace what is there, and returns whether it did.
 fn replace(editor: &mut Editor, cell: Cell, meaning: Meaning) -> bool {
     let held = editor.case.grid.meaning(cell);
     let is_ground = matches!(held.square(), Square::Open(_));

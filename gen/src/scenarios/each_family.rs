@@ -6,7 +6,7 @@ use crate::families::{Family, HTREE, OPEN};
 use crate::palette::Palette;
 use rescue::Format;
 
-/// At sizes below the largest, so that a slow program fails on a map that is quick to shrink.
+/// Maps below the largest size, so that a slow program fails on a map that is quick to shrink.
 pub fn on_the_way(format: &Format, bounds: SizeBounds, families: &[Family]) -> Vec<Scenario> {
     let sides = std::iter::successors(Some(24), |side| Some(side * 16));
     let is_on_the_way = |&side: &usize| bounds.nearest(side) != bounds.nearest(bounds.largest());
@@ -19,7 +19,7 @@ pub fn once(format: &Format, bounds: SizeBounds, families: &[Family], side: usiz
     distinct(format, families).map(of).collect()
 }
 
-/// Each also with T on either side of its distance.
+/// Maps of the largest size. Each family also gets a map with T at its distance, and one with T just below.
 pub fn at_the_largest(format: &Format, bounds: SizeBounds, families: &[Family]) -> Vec<Scenario> {
     let (side, has_goal, mut all) = (bounds.largest(), format.question().has_goal(), Vec::new());
     for family in distinct(format, families) {

@@ -7,7 +7,7 @@ use crate::request::{Request, Sides, max_cases};
 use rescue::cli::counted;
 use rescue::{Format, MAX_CELLS};
 
-/// The most states, unless `--max-cells` sets a bound or one map has more.
+/// The most states in the file, unless `--max-cells` sets a bound or a single map has more.
 const USUAL_STATES: u64 = 20_000_000;
 /// Cases are held until they are written, and a tiny one takes far more room than its cells.
 const MOST_CASES: u64 = 1_000_000;
@@ -23,7 +23,7 @@ pub struct Largest {
 }
 
 impl Largest {
-    /// `None` if `--max-cells` leaves no room to speak of.
+    /// `None` if `--max-cells` is too small for any such map.
     pub fn of(format: &Format, bounds: SizeBounds) -> Option<Largest> {
         let stated = format.bounds();
         let budget = stated.max_cells().unwrap_or(USUAL_STATES).min(MAX_CELLS as u64);

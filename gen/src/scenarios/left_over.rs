@@ -1,4 +1,4 @@
-//! Runs of cases in which one leaves something behind for a later one.
+//! Sequences of cases that expose data left over from an earlier case.
 
 use super::scenario::{Part, Scenario, batch_size};
 use crate::bounds::SizeBounds;
@@ -7,7 +7,7 @@ use crate::request::{Deadline, Request, max_cases};
 use crate::size::Size;
 use rescue::Format;
 
-/// Enough to show work per case that does not shrink with the map.
+/// Enough cases to expose a program that clears a large array for each one.
 const MANY_CASES: usize = 200_000;
 
 pub fn all(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {

@@ -20,7 +20,7 @@ use rescue::Format;
 #[cfg(unix)]
 pub fn all(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
     let (mut all, further) = (basic(format, bounds), further(format, bounds));
-    // Few of the basic ones bear on a rule, so the edge cases for it must not wait behind them all.
+    // Few of the basic scenarios test a rule, so the rule's edge cases go near the front.
     let (edge_cases, shapes): (Vec<_>, Vec<_>) = further.into_iter().partition(Scenario::is_edge_case);
     all.splice(all.len().min(1)..all.len().min(1), edge_cases);
     all.extend(shapes);
@@ -28,7 +28,7 @@ pub fn all(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
     all
 }
 
-/// Those against the mistakes that any search can have.
+/// The scenarios for the mistakes that any search can have.
 pub fn basic(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
     let families = [&MIXED[..], &[SEALED_ROOM, SNAKE_TO_ROOM]].concat();
     let mut all = sizes::all(format, bounds);
@@ -40,7 +40,7 @@ pub fn basic(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
     all
 }
 
-/// Those for the format's own rules, and the families outside `mixed`.
+/// The scenarios for the format's own rules, and for the families outside `mixed`.
 pub fn further(format: &Format, bounds: SizeBounds) -> Vec<Scenario> {
     let mut all = each_rule::all(format, bounds);
     all.extend(each_family::once(format, bounds, &UNMIXED, bounds.largest()));

@@ -52,7 +52,7 @@ impl Scenario {
         Scenario::new(name, group, vec![Part::Fresh(request, count)])
     }
 
-    /// More of the same, under another name.
+    /// A copy whose name ends in `number`.
     pub fn numbered(&self, number: usize) -> Scenario {
         Scenario { name: format!("{}-{number:02}", self.name), ..self.clone() }
     }

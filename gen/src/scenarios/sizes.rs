@@ -1,4 +1,4 @@
-//! Random maps with a tight T, at the sizes where slips in indexing show.
+//! Random maps with a tight T, at the sizes that expose mistakes in indexing.
 
 use super::scenario::Scenario;
 use crate::bounds::SizeBounds;

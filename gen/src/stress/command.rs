@@ -1,4 +1,4 @@
-//! The course of one `stress` command, from its arguments to its exit code.
+//! Runs one `stress` command: reads its arguments, looks for a failure, and reports.
 
 use super::diagnose::{Diagnosis, diagnose};
 use super::hunt::{Finding, Tally, hunt};
@@ -24,7 +24,7 @@ pub fn stress(args: Args) -> Result<u8, Failure> {
     if process::is_interrupted() {
         return Ok(EXIT_INTERRUPTED);
     }
-    // The hunt does not wait for its threads to end.
+    // The search does not wait for its threads to end, so they need a `'static` setup.
     let setup = &*Box::leak(Box::new(setup?));
     if let Some(file) = args.get("--input") {
         return run_once(setup, file);
@@ -105,7 +105,7 @@ fn blame_reference(setup: &Setup, folder: &Path, finding: &Finding) -> Failure {
     if finding.run.is_over_limit() {
         text += match setup.generator {
             Some(_) => "\nhint: have the generator keep its inputs small, whatever size it is given",
-            None => "\nhint: a lower --max-side or --max-cells spares it such inputs",
+            None => "\nhint: a lower --max-side or --max-cells keeps the inputs small enough for it",
         };
     }
     Failure::Other(text)

@@ -10,10 +10,10 @@ use rescue::cli::Failure;
 use std::time::Instant;
 
 const NOT_REPEATED: &str = "note: this failure did not repeat on the same input, so it was not shrunk; \
-                            the program may depend on chance, on unset memory or on the machine's load";
-const CUT_SHORT: &str = "note: shrinking was cut short, so a smaller input may fail too";
-/// The search for a shorter raw input gives up after this many seeds in a row, and as many again as it took to
-/// find the failure, since a rare one needs more.
+                            the program may depend on chance, on uninitialised memory or on the machine's load";
+const CUT_SHORT: &str = "note: shrinking ran out of time, so a smaller input may fail too";
+/// The search for a shorter raw input gives up after this many seeds in a row, plus as many as it took to
+/// find the failure. A rare failure needs more seeds.
 const FRUITLESS_SEEDS: u64 = 100;
 
 pub struct Diagnosis {
@@ -37,7 +37,7 @@ pub fn diagnose(setup: &Setup, finding: Finding) -> Result<Diagnosis, Failure> {
     Ok(Diagnosis { finding, remark, runs: reproducer.runs })
 }
 
-/// Only an input that is fully shrunk gets a hint: what else it holds would mislead the experiments.
+/// Only a fully shrunk input gets a hint, since anything else in the input could mislead the experiments.
 fn shrink_and_explain(reproducer: &mut Reproducer) -> Result<Option<String>, Halt> {
     // A case that fails alone has repeated the failure, which saves a run that may be slow.
     if !shrink::isolate_case(reproducer)? {
@@ -57,8 +57,8 @@ fn shrink_and_explain(reproducer: &mut Reproducer) -> Result<Option<String>, Hal
     }
 }
 
-/// Raw input cannot be edited, but other seeds may give a shorter one that fails. The sizes go round from 1
-/// to that of the best so far.
+/// Raw input cannot be edited, but other seeds may give a shorter one that fails. The sizes cycle from 1 up
+/// to the size of the best input so far.
 fn try_further_seeds(reproducer: &mut Reproducer, generator: &Helper) -> Result<(), Halt> {
     let generator =
         UserGenerator::new(reproducer.setup, generator, 0).map_err(|error| Halt::Failed(error.into()))?;

@@ -1,4 +1,4 @@
-//! Ways to change one case. Whether the result is still legal is for the caller to ask.
+//! Ways to change one case. The caller must check that the result is still legal.
 
 use crate::palette::{ENDS, is_optional};
 use crate::size::are_ends_apart;
@@ -39,7 +39,7 @@ pub fn keeps_guarantees(format: &Format, case: &Case) -> bool {
         && ENDS.into_iter().all(|end| !is_needed(end) || first_marked(case, end).is_some())
 }
 
-/// Without these layers, rows and columns. An end among them moves to the nearest cell that remains.
+/// The case without these layers, rows and columns. An end among them moves to the nearest cell that remains.
 pub fn without(format: &Format, case: &Case, gone: &[Range<usize>; 3]) -> Option<Case> {
     let sides = [LAYERS, ROWS, COLS].map(|axis| size(case)[axis] - gone[axis].len());
     let old =
@@ -59,7 +59,7 @@ pub fn without(format: &Format, case: &Case, gone: &[Range<usize>; 3]) -> Option
     })
 }
 
-/// The cells that hold anything but the first open symbol, but for those under the symbol of a single end.
+/// The cells that hold anything but the first open symbol, except the cells of a single start and goal.
 pub fn features(format: &Format, case: &Case) -> Vec<Cell> {
     let is_end = |cell| {
         ENDS.iter().any(|&end| matches!(format.place(end), Place::Symbol(_)) && cell == cell_of(case, end))
@@ -68,14 +68,14 @@ pub fn features(format: &Format, case: &Case) -> Vec<Cell> {
     case.grid.cells().filter(|&cell| case.grid.meaning(cell) != ground && !is_end(cell)).collect()
 }
 
-/// With the first open symbol on these cells.
+/// The case with the first open symbol on these cells.
 pub fn cleared(format: &Format, case: &Case, cells: &[Cell]) -> Case {
     let mut cleared = case.clone();
     cells.iter().for_each(|&cell| cleared.grid.set_square(cell, ground(format)));
     cleared
 }
 
-/// With the start or the goal that is at `from` moved, if the format lets it move.
+/// The case with the end at `from` moved to `to`, if the format lets that end move.
 pub fn with_end_moved(format: &Format, case: &Case, end: End, from: Cell, to: Cell) -> Option<Case> {
     matches!(format.place(end), Place::Symbol(_) | Place::Marked(_) | Place::Coordinates).then(|| {
         let mut moved = cleared(format, case, &[from]);
@@ -112,7 +112,7 @@ fn redrawn(
     redrawn
 }
 
-/// An end takes along what its cell `held`.
+/// Puts an end on `cell`, together with the symbol that its old cell `held`.
 fn put_end(format: &Format, case: &mut Case, end: End, cell: Cell, held: Meaning) {
     if format.place(end).is_one_cell() {
         *(if end == End::Start { &mut case.start } else { &mut case.goal }) = cell;

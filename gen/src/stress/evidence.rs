@@ -14,7 +14,7 @@ const ERRORS_WIDTH: usize = 100;
 const ERROR_LINES: usize = 4;
 /// A larger input is not worth writing again for its first lines.
 const MAX_CELLS_SHOWN: u64 = 1 << 24;
-/// Java names what went wrong before its trace, where others do so after.
+/// Java names the error before its stack trace. Other languages name it after.
 const JAVA_EXCEPTION: &[u8] = b"Exception in thread";
 
 /// The input beside both outputs, then the map with both routes, then the end of stderr.

@@ -53,7 +53,7 @@ fn unused_streams(reproducer: &mut Reproducer) -> Hint {
     Ok(Some(format!("it {unused}, whatever the input; does it use a file (freopen)?")))
 }
 
-/// Tells a full stack from other crashes, and from a full heap, by a run with another stack.
+/// Detects a stack overflow by running the program again with another stack size.
 fn full_stack(reproducer: &mut Reproducer) -> Hint {
     const FACTOR: u64 = 4;
     /// A smaller change in the peak memory may be chance.
@@ -86,7 +86,8 @@ fn case_alone(reproducer: &mut Reproducer) -> Hint {
 
 /// A program that reads two numbers of the header the wrong way round is right once they are swapped.
 fn header_order(reproducer: &mut Reproducer) -> Hint {
-    /// Where the answers hardly depend on the header, any order passes. Then few samples fail as they are.
+    /// If the answers hardly depend on the header, any order passes. So at least this many samples must fail
+    /// in the original order.
     const LEAST_FAILURES: usize = 3;
     let (setup, best) = (reproducer.setup, reproducer.best.cases.clone());
     if setup.reference.is_some() || reproducer.best.run.is_over_limit() {

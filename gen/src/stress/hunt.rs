@@ -45,7 +45,8 @@ pub struct Tally {
     /// The run that took the most CPU time, and what its input was.
     pub slowest: Option<(Usage, String)>,
     pub time: Duration,
-    /// Aimed inputs that were not run to their end, for want of time or as too many cases for the program.
+    /// The edge-case tests that did not run, for lack of time or because they had too many cases for the
+    /// program.
     pub untried: usize,
     /// A note on each failure that took a larger file than the format is known to allow.
     pub notes: String,
@@ -123,7 +124,7 @@ impl Hunt {
         }
     }
 
-    /// Does `work`, which starts programs, so that the hunt waits for it to end.
+    /// Does `work` unless the search is over. The search waits for it, since it starts programs.
     fn unless_over(&self, work: impl FnOnce() -> Result<Option<Finding>, Failure>) {
         match &mut *self.lock() {
             shared if shared.is_over => return,
@@ -189,8 +190,9 @@ impl Hunt {
         Ok(run)
     }
 
-    /// The program may fairly be too slow for such a file, or have no room for it. But a case that it gets
-    /// wrong with only the one before is a failure like any other.
+    /// Handles a failure on an oversized file. A right program may be too slow or too small for such a file,
+    /// so that only gets a note. A wrong answer still counts if it repeats on that case and the one before
+    /// it.
     fn excuse(
         &self,
         runner: &Runner,

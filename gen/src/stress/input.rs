@@ -52,7 +52,7 @@ pub fn sides(case: &Case) -> String {
     }
 }
 
-/// The cases keep all that it takes to write them again.
+/// Reads cases with their symbols and ignored numbers, so that they can be written again.
 pub fn read_cases(format: &Format, source: impl Read) -> Result<Vec<Case>, Error> {
     let mut reader = Reader::new(&format.for_tests().keeping_symbols(), source);
     let (mut cases, mut case) = (Vec::new(), Case::default());

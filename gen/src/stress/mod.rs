@@ -1,4 +1,4 @@
-//! `rescue-gen stress`: hunt for an input that a program fails, shrink it, explain it, save it.
+//! `rescue-gen stress`: find an input that a program fails, shrink it, explain it, save it.
 //!
 //! ```text
 //! command ─► setup (program) ─► hunt ─► diagnose (shrink, hints) ─► report, evidence, save, repeat

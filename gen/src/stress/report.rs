@@ -16,7 +16,7 @@ pub fn megabytes(bytes: u64) -> u64 {
     bytes.div_ceil(1 << 20)
 }
 
-/// Nothing for the inputs of a generator.
+/// The lines that state the bounds of the inputs. They are empty with `--generator`.
 pub fn bounds(setup: &Setup) -> String {
     if setup.generator.is_some() {
         return String::new();
@@ -75,7 +75,7 @@ pub fn limits(setup: &Setup, plan: &str) -> String {
 pub fn excuse(setup: &Setup, cases: &[Case], run: &Run) -> String {
     format!(
         "note: on the largest input, {}{}: {}\n      \
-         This is no failure, as the format does not bound a file's size; --max-cells would.\n",
+         This is no failure, because the format sets no limit on a file's size. --max-cells sets one.\n",
         Input::Cases(&setup.format, cases).extent(),
         if run.is_of_reference { ", the reference failed" } else { "" },
         headline(setup, run)

@@ -13,7 +13,7 @@ use rescue::{Case, Solver, breach};
 use std::io;
 use std::time::Instant;
 
-/// A smaller input must exceed a limit by one part in this many, or it would fail only now and then.
+/// A shrunk input must exceed a limit by about 12%, or it would fail only now and then.
 const MARGIN: u32 = 8;
 /// A T within this of the distance follows the distance when the map changes.
 const TIGHT: u64 = 2;
@@ -95,8 +95,8 @@ impl<'a> Reproducer<'a> {
         Ok(is_alike)
     }
 
-    /// Whether `cases` seem to fail in the same way. A run that exceeds the time limit is slow, so this one
-    /// gets only its share of that limit, as one of `probes` runs.
+    /// Whether `cases` seem to fail in the same way. Runs that exceed the time limit are slow, so the limit
+    /// is divided among the `probes` runs.
     pub fn probe(&mut self, cases: &[Case], probes: u32) -> Result<bool, Halt> {
         let mut limits = self.setup.limits;
         if self.best.run.verdict == Some(Verdict::TimeLimit) {
@@ -110,13 +110,13 @@ impl<'a> Reproducer<'a> {
         breach(format, case, &mut self.solver).is_none() && keeps_guarantees(format, case)
     }
 
-    /// Whether each case has a T, and it is held against a distance that we know.
+    /// Whether each case has a T, and we know the distance that T is compared with.
     pub fn knows_limits(&self) -> bool {
         let format = &self.setup.format;
         format.layout().states_limit() && format.question().has_goal() && self.setup.reference.is_none()
     }
 
-    /// Whatever the limit.
+    /// The distance, ignoring the limit.
     fn distance(&mut self, case: &Case) -> Option<i64> {
         self.solver.distance(case.query().unlimited()).map(|distance| distance as i64)
     }

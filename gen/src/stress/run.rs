@@ -31,7 +31,7 @@ pub struct Mistake {
     pub case: Option<usize>,
     /// The bytes of output that are right, and not worth showing.
     pub offset: u64,
-    /// The same in the reference's output.
+    /// The same offset in the reference's output.
     pub answer_offset: u64,
 }
 
@@ -50,7 +50,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// Judged by all but its output.
+    /// Judges a run by its limits and its exit status. The output is judged later.
     pub fn new(usage: Usage, limits: Limits) -> Run {
         let verdict = if usage.output_bytes > limits.output_bytes {
             Some(Verdict::EndlessOutput)
@@ -69,7 +69,7 @@ impl Run {
         matches!(self.verdict, Some(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::EndlessOutput))
     }
 
-    /// Whether it crashed as a full stack makes a compiled program do.
+    /// Whether a signal ended it, as happens when a compiled program overflows its stack.
     pub fn is_crash_by_signal(&self) -> bool {
         self.verdict == Some(Verdict::Crash) && self.usage.is_ended_by_signal()
     }

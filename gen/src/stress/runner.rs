@@ -120,7 +120,7 @@ fn check(format: &Format, input: &File, output: &File) -> Result<Option<Mistake>
     }))
 }
 
-/// No right answer is longer, but for its spacing.
+/// An upper bound on the bytes of a right answer, apart from extra white space.
 fn longest_answer(format: &Format, cases: u64, cells: u64) -> u64 {
     let (wording, length) = (format.wording(), |text: &str| text.len() as u64);
     let size = |pieces: &[Piece]| -> u64 {

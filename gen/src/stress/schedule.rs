@@ -14,7 +14,7 @@ use rescue::{Case, Format};
 use std::time::Duration;
 
 const TINY_CELLS: usize = 12;
-/// Reading and answering a case may fairly cost as much as searching this many cells.
+/// Reading and answering a case may take a right program as long as searching this many cells.
 const CELLS_PER_CASE: f64 = 40.;
 /// Runs of up to this many cases show what a cell costs the program.
 const FEW_CASES: usize = 300;
@@ -28,7 +28,7 @@ pub enum Stream {
     Random,
 }
 
-/// How far the format vouches for the size of an input.
+/// Whether the format says that an input may be this large.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum InputSize {
     /// Modest enough for any judge to send.
@@ -52,7 +52,7 @@ pub struct Schedule<'a> {
     tiny: Box<dyn Iterator<Item = Case> + Send + 'a>,
     tiny_batch: usize,
     suite: std::vec::IntoIter<(Scenario, InputSize)>,
-    /// By stream; `None` once it has run out.
+    /// The time spent on each stream, or `None` once the stream has run out.
     spent: [Option<Duration>; 3],
     time_limit: Duration,
     /// The program's CPU time on runs of few cases, and their cells.
@@ -120,7 +120,8 @@ impl<'a> Schedule<'a> {
         }
     }
 
-    /// A right program in a slow language is not to be blamed for a count of the tool's own choosing.
+    /// The most cases that this program can be expected to answer in time. A right program in a slow language
+    /// must not fail on a number of cases that we chose.
     fn fair_case_count(&self) -> usize {
         let per_case = CELLS_PER_CASE * self.pace.0.as_secs_f64() / self.pace.1 as f64;
         ((self.time_limit.as_secs_f64() / per_case) as usize).max(BATCH_CASES)
@@ -145,7 +146,7 @@ impl<'a> Schedule<'a> {
     }
 }
 
-/// The largest input comes last, unless it is a fair test that no single map stands in for. Then it comes
+/// The largest input comes last, unless the format bounds it and it has several maps. Then it comes
 /// before the large maps, which a slow program may never get through.
 fn suite(setup: &Setup) -> Vec<(Scenario, InputSize)> {
     let usual = scenarios::all(&setup.format, setup.bounds).into_iter();

@@ -11,7 +11,8 @@ use std::time::Duration;
 
 const USUAL_BUDGET: Duration = Duration::from_secs(30);
 const MAX_MEGABYTES: u64 = 1 << 30;
-/// A reference or a generator is often plain and slow, so it gets this many times the time, and the memory.
+/// A reference or a generator is often plain and slow, so its limits on time and memory are multiplied by
+/// these.
 const HELPER_TIME: u32 = 5;
 const HELPER_MEMORY: u64 = 4;
 const HELPER_STACK: u64 = 512 << 20;
@@ -41,7 +42,7 @@ pub struct Setup {
     /// As the flags state them, before any runtime's allowance.
     pub stated_time: Duration,
     pub stated_memory: u64,
-    /// All but the output's, which depends on the input.
+    /// The limit on output is not yet set, since it depends on the input.
     pub limits: Limits,
     pub stack: Stack,
     pub budget: Duration,
@@ -119,7 +120,7 @@ fn check_operands(args: &Args) -> Result<(), Failure> {
         ([], false) => return Ok(()),
         ([], true) => "name a source file such as solution.cpp, or a program after --".into(),
         ([other, ..], true) if Language::of_source(other.as_ref()).is_none() => format!(
-            "{} is no {} file; name any other program after --, as in: -- ./solution",
+            "{} is not a {} file; name any other program after --, as in: -- ./solution",
             quote(other.as_encoded_bytes()),
             Language::list_extensions()
         ),

@@ -31,7 +31,7 @@ pub fn shrink(reproducer: &mut Reproducer) -> Result<(), Halt> {
     Ok(())
 }
 
-/// Edits the cases until none of the edits takes. Lines and symbols are tried in up to `most` pieces.
+/// Edits the cases until no edit keeps the failure. Lines and symbols are tried in up to `most` pieces.
 fn simplify(reproducer: &mut Reproducer, most: usize) -> Result<(), Halt> {
     loop {
         let (before, count) = (reproducer.best.cases.clone(), reproducer.best.cases.len());
@@ -89,7 +89,7 @@ fn try_edit(reproducer: &mut Reproducer, index: usize, edited: Option<Case>) -> 
         && !reproducer.knows_limits()
         && cells(&edited) < cells(&old)
     {
-        // What T is held against is unknown, but a smaller map may well need a little less.
+        // We do not know what T is compared with, but a smaller map may well need a little less.
         limits.extend([old.limit.saturating_sub(1), old.limit.saturating_sub(2)]);
     }
     limits.dedup();
@@ -162,7 +162,7 @@ fn move_ends(reproducer: &mut Reproducer, index: usize) -> Result<(), Halt> {
     for steps in std::iter::successors(Some(last / 2), |steps| Some(steps / 2)).take_while(|&steps| steps > 0)
     {
         for (end, from, to) in [(End::Start, 0, steps), (End::Goal, last, last - steps)] {
-            // A route that stays as long could be moved to and fro for ever.
+            // A route that stays as long could be moved back and forth for ever.
             let moved = with_end_moved(format, &case, end, cells[from], cells[to]).filter(|moved| {
                 reproducer
                     .solver
@@ -222,7 +222,7 @@ fn lower_numbers(reproducer: &mut Reproducer, index: usize) -> Result<(), Halt> 
     Ok(())
 }
 
-/// No single edit may lead from a map to a smaller one that fails too, so try the smallest outright.
+/// A smaller map may fail although no single edit leads to it, so this tries the smallest maps directly.
 fn try_tiny_maps(reproducer: &mut Reproducer) -> Result<bool, Halt> {
     if let ([only], Some(_)) = (reproducer.best.cases.as_slice(), &reproducer.best.run.mistake)
         && cells(only) > SMALL_ENOUGH
@@ -246,7 +246,7 @@ fn lower_limit(reproducer: &mut Reproducer, index: usize) -> Result<(), Halt> {
     if !format.layout().states_limit() || reproducer.best.run.is_over_limit() {
         return Ok(());
     }
-    // A T below the Manhattan distance would muddy what the case shows.
+    // A T below the Manhattan distance would hide what the case shows.
     let case = &reproducer.best.cases[index];
     let is_walked = format.is_plain() && reproducer.knows_limits();
     let apart = if is_walked { case.start.manhattan(case.goal) as i64 } else { 0 };

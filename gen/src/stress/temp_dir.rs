@@ -1,5 +1,5 @@
-//! The temporary folder that holds the builds, inputs and outputs. It goes when `stress` does, however
-//! that ends.
+//! The temporary folder that holds the builds, inputs and outputs. It is removed when `stress` ends, even if
+//! `stress` is killed.
 
 use rescue::cli::files;
 use std::fs::{self, DirBuilder, File};
@@ -11,7 +11,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 const OWNER_ONLY: u32 = 0o700;
-/// Waits for its stdin to close, which even a killed `stress` brings about.
+/// A shell script that removes the folder once its stdin closes. That happens even if `stress` is killed.
 const CLEANER: &str = r#"trap '' HUP INT TERM; read -r _; command -p rm -rf -- "$0""#;
 
 pub struct TempDir {

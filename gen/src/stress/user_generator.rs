@@ -20,7 +20,7 @@ const MAX_INPUT_BYTES: u64 = 256 << 20;
 /// Any language can read a seed as an `int`.
 const MAX_SEED: u64 = i32::MAX as u64;
 
-/// By all jobs together, so that each call gets a seed of its own.
+/// The calls of all jobs together, so that each call gets a seed of its own.
 static CALLS: AtomicU64 = AtomicU64::new(0);
 
 pub struct UserGenerator<'a> {

@@ -1,5 +1,5 @@
-//! Saves to a path as the shell's `>` would, except that a file changes only once its new contents are
-//! whole, and that a file which the command reads is refused.
+//! Saves to a path as the shell's `>` would, with two differences. A file changes only when its new contents
+//! are complete, and a file that the command reads is never overwritten.
 
 use super::file_id::file_id;
 use super::temp_file::TempFile;
@@ -11,7 +11,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
-/// More than any system follows.
+/// No system follows more symbolic links than this.
 const MAX_LINKS: usize = 64;
 
 /// A path that a command may write. `-` is stdout.
@@ -97,7 +97,7 @@ fn descriptor(path: &Path) -> Option<File> {
     borrowed.try_clone_to_owned().ok().map(File::from)
 }
 
-/// Gives `new` the owner and mode of `old`, and tells whether it can take its name unnoticed.
+/// Gives `new` the owner and mode of `old`, and returns whether renaming it over `old` would lose nothing.
 #[cfg(unix)]
 fn make_alike(new: &File, old: &File) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};

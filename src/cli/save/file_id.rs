@@ -1,4 +1,4 @@
-//! Tells files apart, by whatever names they go.
+//! Finds out whether two paths name the same file.
 
 use std::path::Path;
 

@@ -14,7 +14,7 @@ pub struct NewFiles {
 }
 
 impl NewFiles {
-    /// Has `write` fill the file that is to be `path`, and gives that back for reading.
+    /// Lets `write` fill a temporary file that will become `path`, and returns that file for reading.
     pub fn add<E: From<io::Error>>(
         &mut self,
         path: &Path,

@@ -13,7 +13,7 @@ fn paths() -> MutexGuard<'static, Vec<PathBuf>> {
     PATHS.lock().expect("nothing panics with the list locked")
 }
 
-/// A hidden file that is removed when this is dropped, or when the process is cut short.
+/// A hidden file that is removed when this is dropped, or when the process is interrupted.
 pub struct TempFile {
     pub path: PathBuf,
 }

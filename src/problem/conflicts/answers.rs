@@ -30,16 +30,16 @@ pub fn templates(settings: &Settings) -> Checked {
 pub fn routes(settings: &Settings, given: &Args) -> Checked {
     let portals = settings.rule_flag(|rule| rule == Rule::Portals);
     if let Some(moves) = settings.field_flag(given, |piece| *piece == Piece::Moves) {
-        let why = "the letters D, R, U and L tell only of four flat moves from one start";
+        let why = "the letters D, R, U and L describe only four flat moves from one start; use --answer path";
         clash(&moves, settings.beyond_four_flat_moves_and_one_start(), why)?;
         clash(&moves, portals, "a jump has no letter")?;
-        clash(&moves, settings.all_flag(), "there is no one route")?;
+        clash(&moves, settings.all_flag(), "no single route visits every cell")?;
     }
     if let Some(path) = settings.field_flag(given, |piece| *piece == Piece::Path) {
-        clash(&path, settings.layers_flag(), "a point names no layer")?;
+        clash(&path, settings.layers_flag(), "a point does not say which layer it is on")?;
         let both = portals.and(settings.turn_cost).map(|_| "--portals with --turn");
-        clash(&path, both, "points cannot tell a jump to a neighbour from a move")?;
-        clash(&path, settings.all_flag(), "there is no one route")?;
+        clash(&path, both, "the points would not show whether a step to a neighbour was a jump or a move")?;
+        clash(&path, settings.all_flag(), "no single route visits every cell")?;
     }
     Ok(())
 }
@@ -50,9 +50,9 @@ pub fn order(settings: &mut Settings, given: &Args) -> Checked {
         .and(clash(
             "--order",
             settings.rule_flag(|rule| matches!(rule, Rule::Costs | Rule::Turns { .. })),
-            "routes that cost alike may differ in length",
+            "routes of equal cost may differ in length",
         ))
-        .and(clash("--order", settings.rule_flag(|rule| rule == Rule::Portals), "a jump has no rank"))
+        .and(clash("--order", settings.rule_flag(|rule| rule == Rule::Portals), "a jump has no place in the order"))
         .and(clash(
             "--order",
             (settings.wording.accept == Accept::Any).then_some(if settings.wording.caps_moves {
@@ -60,7 +60,7 @@ pub fn order(settings: &mut Settings, given: &Args) -> Checked {
             } else {
                 "--accept any"
             }),
-            "it demands one route",
+            "an order accepts only one route",
         ));
     settings.has_order &= checked.is_ok();
     if given.has("--order") { checked } else { Ok(()) }

@@ -56,7 +56,7 @@ pub fn header(settings: &Settings, given: &Args) -> Checked {
     let words: Vec<Word> = layout.words().collect();
     for (index, &word) in words.iter().enumerate() {
         if word != Word::Ignored && words[..index].contains(&word) {
-            return Err(format!("'{}' stands twice in --header and --footer", word.name()));
+            return Err(format!("'{}' appears twice in --header and --footer", word.name()));
         }
     }
     for [row, col] in [End::Start, End::Goal].map(coordinates) {

@@ -10,8 +10,8 @@ use crate::problem::args::Args;
 use crate::problem::settings::Settings;
 use naming::Checked;
 
-/// Says which flags clash, if any do. `given` are the user's own. An order or a promise that only a
-/// preset made is dropped where the user's flags leave it no meaning.
+/// Says which flags clash, if any do. `given` are the user's own. If a preset's order or promise makes no
+/// sense with the user's flags, it is dropped without an error.
 pub fn settle(settings: &mut Settings, given: &Args) -> Checked {
     input::symbols(settings)?;
     input::header(settings, given)?;

@@ -1,4 +1,4 @@
-//! Words a clash, and names the flags behind a setting.
+//! Builds the message for a clash, and finds the flag that caused a setting.
 
 use crate::map::cell::Moves;
 use crate::map::legend::End;

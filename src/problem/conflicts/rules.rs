@@ -17,12 +17,12 @@ pub fn ends(settings: &Settings) -> Checked {
         clash(fixed_flag, is_before_base.then_some("--base 1"), "rows and columns count from 1")?;
         let (name, place) = (format!("{words} in --header or --footer"), settings.place(end));
         match (place, said) {
-            (Place::Fixed(_), _) => clash(fixed_flag, settings.layers_flag(), "it names no layer")?,
+            (Place::Fixed(_), _) => clash(fixed_flag, settings.layers_flag(), "it does not say which layer")?,
             (Place::Coordinates, Place::Border) => {
                 clash(settings.border_flag(), Some(&name), "both give the goal")?
             }
             (Place::Coordinates, Place::All) => clash("--goal all", Some(&name), "both give the goal")?,
-            (Place::Coordinates, _) => clash(&name, settings.layers_flag(), "they name no layer")?,
+            (Place::Coordinates, _) => clash(&name, settings.layers_flag(), "they do not say which layer")?,
             (Place::Border, _) => {
                 clash(settings.border_flag(), settings.layers_flag(), "only a flat map has one edge")?
             }
@@ -38,7 +38,7 @@ pub fn ends(settings: &Settings) -> Checked {
 pub fn rules(settings: &Settings, given: &Args) -> Checked {
     if let Some((flag, _)) = settings.rules().next() {
         let regions = settings.field_flag(given, |piece| piece.question() == Some(Question::Regions));
-        clash(flag, regions.as_deref(), "regions have no walker")?;
+        clash(flag, regions.as_deref(), "counting regions takes no steps")?;
         clash(flag, settings.layout.lacks_map.then_some("--no-map"), "it needs a map")?;
     }
     refuse(

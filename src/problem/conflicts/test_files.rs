@@ -27,7 +27,7 @@ fn promise_holds(settings: &Settings, given: &Args, promise: Promise) -> Checked
     let other_question = settings.other_question(given);
     match promise {
         Promise::Reachable | Promise::Distinct => {
-            clash(&name, other_question.as_deref(), "it speaks of a route")
+            clash(&name, other_question.as_deref(), "the promise is about a route")
         }
         Promise::Unique | Promise::OneRoute => {
             let rule = settings.rule_flag(|_| true);
@@ -61,7 +61,7 @@ pub fn counts(settings: &mut Settings, given: &Args) -> Checked {
     let is_listed = |symbol: &Symbol| listed.iter().any(|entry| entry.1 == *symbol);
     let mut counted = settings.bounds.counts.iter().flat_map(|count| &count.symbols);
     if let Some(unknown) = counted.find(|symbol| !is_listed(symbol)).filter(|_| given.has("--count")) {
-        return Err(format!("--count names '{unknown}', which is no symbol of this format"));
+        return Err(format!("--count names '{unknown}', which is not a symbol of this format"));
     }
     settings.bounds.counts.retain(|count| count.symbols.iter().all(is_listed) && !settings.layout.lacks_map);
     clash(

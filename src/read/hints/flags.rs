@@ -1,5 +1,5 @@
-//! The flag that mends a fault. It is named only if the whole input reads with it, so the meaning of a symbol
-//! is guessed only when no other symbol is unknown.
+//! Finds a flag that would fix a fault. A flag is suggested only if the whole input can be read with it, so
+//! the meaning of a symbol is guessed only when no other symbol is unknown.
 
 use crate::map::legend::Legend;
 use crate::problem::format::Format;

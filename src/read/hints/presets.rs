@@ -22,7 +22,7 @@ pub fn hint(text: &[u8]) -> Option<String> {
     Some(format!("the input fits --format {}", listed(&names, "or")))
 }
 
-/// In how many ways `text` is unlike the format's own tests, unless it cannot be one of them at all.
+/// In how many ways `text` differs from the format's own tests. `None` if it cannot be such a test at all.
 fn misfits(format: &Format, text: &[u8]) -> Option<usize> {
     let (trial, layout, legend) = (Trial::run(format, text), format.layout(), format.legend());
     let is_unlikely =

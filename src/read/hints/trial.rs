@@ -40,7 +40,7 @@ impl Trial {
         trial
     }
 
-    /// An input without cases proves nothing, since many formats read a row of zeros so.
+    /// An input without cases proves nothing, since many formats read a row of zeros as the end.
     pub fn is_read(&self) -> bool {
         self.error.is_none() && self.cases > 0
     }

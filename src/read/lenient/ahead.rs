@@ -1,4 +1,5 @@
-//! Looks ahead within a line. Its end must come anyway, so this never waits in vain.
+//! Looks ahead within a line. The rest of the line must be read anyway, so this never waits for input that is
+//! not needed.
 
 use crate::read::blanks::is_line_end;
 use crate::read::fault::Fault;
@@ -21,7 +22,7 @@ pub fn line_ahead<'a>(scanner: &'a mut Scanner, most: usize) -> &'a [u8] {
     &scanner.available()[..length]
 }
 
-/// Skips no blank, but what is left of the last line's end.
+/// Skips what is left of the last line's end, such as the LF of a CRLF. It skips no blanks.
 pub fn finish_line_end(scanner: &mut Scanner) -> Result<(), Fault> {
     scanner.skip_blanks_but(Reach::ThisLine, |_| true).map(drop)
 }

@@ -1,4 +1,4 @@
-//! Holds a map whose shape shows only as it is read, and puts it on the grid once it is whole.
+//! Holds a map whose size is known only after it has been read, and then copies it to the grid.
 
 use crate::map::cell::Cell;
 use crate::map::grid::MAX_SIDE;
@@ -16,7 +16,7 @@ pub struct RowBuffer<'a> {
     /// As stated. The first layer to end gives the height, if none is.
     size: Dimensions,
     cells: Vec<Meaning>,
-    /// These and the ends are places in `cells`.
+    /// These, `start` and `goal` are indices into `cells`.
     row_ends: Vec<u32>,
     start: Option<usize>,
     goal: Option<usize>,

@@ -1,4 +1,4 @@
-//! Maps as people keep them, rather than as judges send them. A clean row never gets here.
+//! Reads maps that were pasted from source code or saved by a spreadsheet. A clean row never gets here.
 //!
 //! ```text
 //! syntax -> spelling, separators     a row of floats or quoted cells, straight into the grid

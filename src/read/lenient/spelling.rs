@@ -41,7 +41,7 @@ pub fn bare_cell(text: &[u8], legend: &Legend, point: u8, is_apart: bool) -> Res
     }
 }
 
-/// The same for a cell that stands alone in quotes.
+/// As `bare_cell`, for a cell in quotes.
 pub fn quoted_cell(text: &[u8], legend: &Legend) -> Option<(Symbol, usize)> {
     let (&quote, inside) = text.split_first().filter(|(quote, _)| is_quote(**quote, legend))?;
     let escape = escape_length(inside);
@@ -49,7 +49,7 @@ pub fn quoted_cell(text: &[u8], legend: &Legend) -> Option<(Symbol, usize)> {
     (inside.get(escape + length) == Some(&quote)).then_some((symbol, escape + length + 2))
 }
 
-/// The same for a cell with or without quotes.
+/// As `bare_cell`, for a cell with or without quotes.
 pub fn cell(text: &[u8], legend: &Legend, point: u8, is_apart: bool) -> Result<(Symbol, usize), Fault> {
     quoted_cell(text, legend).map_or_else(|| bare_cell(text, legend, point, is_apart), Ok)
 }
@@ -89,13 +89,13 @@ pub fn number(text: &[u8]) -> Option<(i64, usize)> {
         .then(|| (if sign > 0 { -value } else { value }, length + tail(&text[length..], b'.')))
 }
 
-/// The same for one in double quotes.
+/// As `number`, for a number in double quotes.
 fn quoted_number(text: &[u8]) -> Option<(i64, usize)> {
     let (value, length) = number(text.strip_prefix(b"\"")?)?;
     (text.get(length + 1) == Some(&b'"')).then_some((value, length + 2))
 }
 
-/// Takes over from [`Scanner::number`] where that gave `fault`.
+/// Reads a number such as `3.0` or `"3"`, after [`Scanner::number`] has failed with `fault`.
 #[cold]
 pub fn saved_number(scanner: &mut Scanner, fault: Fault) -> Result<(i64, bool), Fault> {
     if !matches!(fault, Fault::NotANumber(_)) {

@@ -31,7 +31,7 @@ pub struct Lenient {
     has_only_digits: bool,
     /// The decimal point of the current row.
     point: u8,
-    /// Those of the current map's first row, if its width is not stated.
+    /// The layout of the current map's first row, if the map's width is not stated.
     pub columns: Columns,
 }
 

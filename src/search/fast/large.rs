@@ -1,8 +1,7 @@
 //! The plain problem on a map that fits no board. Two searches take turns, and the first to finish answers.
-//!
-//! `windows` have a cost that is known in advance, unless the frontier is thin. So `tiles` lead for as long as
-//! they look like meeting for less than that. Otherwise the turn goes to the search that would finish first at
-//! its rate so far. The other keeps a small share of the time, in case the ground changes.
+//! The cost of `windows` is known in advance, unless the frontier is thin. So `tiles` goes first, for as long
+//! as it seems likely to finish for less. After that, each turn goes to the search that would finish first at
+//! its speed so far. The other search keeps a small share of the time, in case the map changes further on.
 
 use crate::cpu::Cpu;
 use crate::map::cell::{Move, Order};
@@ -36,7 +35,7 @@ struct Progress {
     cost: usize,
 }
 
-/// What the choice of the next turn goes by.
+/// The figures that decide which search gets the next turn.
 #[derive(Default)]
 struct Schedule {
     tiles: Progress,
@@ -45,9 +44,9 @@ struct Schedule {
     direct: usize,
     ground: usize,
     window_visit: usize,
-    /// Tiles lead until they have cost this much.
+    /// The tile search gets the turns until it has cost this much.
     allowance: usize,
-    /// The most that their frontiers have closed of the direct distance.
+    /// How much of the direct distance its two frontiers have covered, at best.
     advance: usize,
     is_pruned: bool,
 }
@@ -140,7 +139,7 @@ impl Large {
     fn search(&mut self, query: &Query, direct: usize, wants_route: bool) -> Option<(usize, Search)> {
         let cells = query.grid().cell_count();
         let ground = cells.min(direct.saturating_mul(direct));
-        // Free moves would run on far beyond ends that are near each other.
+        // If the ends are near each other, Hadlock's free moves would run far past them.
         let is_short = ground * if wants_route { SHORT_ROUTE } else { SHORT_DISTANCE } < cells;
         let by_hadlock = match self.engine {
             Engine::Hadlock => true,

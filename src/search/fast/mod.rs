@@ -1,4 +1,4 @@
-//! Bit-parallel engines. Each takes the queries that it suits, and tests hold all of them to `plain`.
+//! Bit-parallel engines. Each takes the queries that it suits, and tests compare all of them with `plain`.
 //!
 //! | Engine | Algorithm | Takes |
 //! |---|---|---|

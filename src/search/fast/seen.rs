@@ -1,4 +1,5 @@
-//! What a search has reached, kept so that it costs by the ground covered and not by the size of the map.
+//! What a search has reached, kept so that the time depends on the part that is searched, and not on the size
+//! of the map.
 //!
 //! The map is never copied. A tile of `closed` is zero until its first visit, which also writes its walls
 //! into it. From then on, that one word says which cells are not worth entering. Wiping follows the
@@ -59,7 +60,7 @@ impl Seen {
         self.visits = self.visits.saturating_add(visits);
     }
 
-    /// Has the next wipe take the whole plane, for a search that writes tiles apart from each other.
+    /// Makes the next wipe clear the whole plane. A search whose tiles are not all connected needs this.
     pub fn count_all(&mut self) {
         self.visits = usize::MAX;
     }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 /// A `Grid` with both sides below this goes on a board. Copying a larger one costs more than searching it.
 pub const BOARD_SIDE: usize = 64;
-/// The vectors that a board may shift before it gives a map up, which then has long, thin passages. More
+/// A board gives up after shifting this many vectors, since the map then has long, thin passages. More
 /// helps random mazes of 50 to 100 a side by up to 5%, and slows snakes and spirals.
 pub const BOARD_BUDGET: usize = 12_000;
 /// The most bytes of a board for a route, which keeps every level, or without AVX2. With no such limit, those
@@ -23,22 +23,23 @@ pub const WINDOW_VISIT: usize = 25;
 pub const LABELLED_WINDOW_VISIT: usize = 30;
 /// Where the frontier is wide, windows make one visit for every 125 to 240 cells of the map, open or not.
 pub const CELLS_PER_WINDOW_VISIT: usize = 120;
-/// The cells that a visit to a window is taken to reach, until one has been made. It reaches 50 to 150 where the
-/// frontier is wide, and 5 in a corridor.
+/// The cells that a visit to a window is taken to reach, until one has been made. It reaches 50 to 150 where
+/// the frontier is wide, and 5 in a corridor.
 pub const UNTRIED_CELLS_PER_VISIT: f32 = 50.0;
 /// Without AVX2, a visit to a window takes about so many times as long.
 pub const PORTABLE_SLOWDOWN: usize = 3;
 
 /// The least cost of a turn. Half or twice as much moves the mean by under 1%.
 pub const LEAST_TURN: usize = 400;
-/// The search that is behind gets one part in so many of the time. One in 16 made real maps 12% slower.
+/// The search that is behind gets 1/32 of the time. With 1/16 it made real maps 12% slower.
 pub const TRAILING_SHARE: usize = 32;
-/// Tiles may always spend a unit for so many cells between the ends, which lets them get as far as pruning.
+/// The tile search always gets one unit of cost for this many cells between the ends, so that it gets as far
+/// as filling dead ends.
 pub const CELLS_PER_HEAD_START: usize = 100;
-/// They take this much more in their first turn. Without it, routes on 50 to 100 a side are 10% slower.
+/// Its first turn is this much longer. Without it, routes on 50 to 100 a side are 10% slower.
 pub const LEAST_HEAD_START: usize = 4000;
-/// Tiles keep the lead until their cost has grown so many times without a step nearer. With 2, they lose it
-/// just before they meet on `rooms`.
+/// The tile search keeps the turn until its cost has grown this many times without getting nearer. With 2, it
+/// loses the turn just before it would finish on `rooms`.
 pub const PATIENCE: usize = 3;
 /// What a cell is worth once dead ends are filled. `kruskal` needs more than 2.2, and `braid` less than 3.5.
 pub const PRUNED_WORTH: f32 = 2.5;

@@ -5,8 +5,7 @@ use crate::map::cell::{Cell, Move, Moves};
 use crate::map::tiling::{TOP_ROW, Tiling};
 use crate::simd::Bits;
 
-/// A `for` over a list that is spelt out. A loop over moves that stayed a loop would work out their shifts
-/// as it ran.
+/// An unrolled `for` loop. In a real loop over moves, their shifts would be computed at run time.
 macro_rules! unrolled {
     (for $item:pat in [$($value:expr),*] $body:block) => {
         $({
@@ -134,7 +133,7 @@ pub fn offset(tiling: Tiling, towards: Move) -> isize {
     layers * tiling.layer as isize + bands * tiling.stride as isize + tiles
 }
 
-/// The tile at an offset; off the map, the closing one.
+/// The tile at an offset; off the map, the empty last tile.
 #[inline(always)]
 pub fn shifted(tiling: Tiling, tile: usize, offset: isize) -> usize {
     tile.wrapping_add_signed(offset).min(tiling.last)

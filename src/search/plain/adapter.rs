@@ -1,4 +1,5 @@
-//! Puts a query to the breadth-first searches. Each call costs by the size of the map, about six bytes a cell.
+//! Runs a query with the flat BFS. Each call takes time in proportion to the map's size, and six bytes per
+//! cell.
 
 use super::bfs::{Bfs, START};
 use super::flat_map::{FlatMap, is_open};
@@ -67,7 +68,7 @@ impl Plain {
         query.starts().for_each(|start| self.bfs.enter(self.map.index(start), START));
     }
 
-    /// Where the search that has begun arrives, and the length of a best route there.
+    /// Continues the search, and returns the goal that it reaches and the length of a best route there.
     fn search(&mut self, query: &Query) -> Option<(usize, i64)> {
         let map = &self.map;
         match query.rules().goals() {

@@ -36,12 +36,12 @@ pub fn cost(symbol: u8) -> u8 {
 #[derive(Default)]
 pub struct FlatMap {
     pub symbols: Vec<u8>,
-    /// The walker's moves by rank, and what each adds to an index.
+    /// The walker's moves in order of preference, and what each adds to an index.
     pub moves: Vec<Move>,
     pub offsets: Vec<isize>,
     /// The query's goal, if it has just one and that is open.
     pub goal: Option<usize>,
-    /// As far as a move leaps.
+    /// The cells of margin: as many as the longest move.
     margin: usize,
     /// A row with its margin.
     width: usize,
@@ -130,7 +130,8 @@ impl FlatMap {
     fn list_moves(&mut self, query: &Query, order: Order) {
         self.moves.clear();
         self.moves.extend(query.moves());
-        // Turns are counted between moves in the default order, which goes round.
+        // Turns are counted between moves in the default order, in which each move is a quarter turn from the
+        // last.
         if query.rules().moves() == Moves::Four && !query.rules().has_turns() {
             self.moves[..order.len()].copy_from_slice(&order);
         }

@@ -2,9 +2,9 @@
 //! that has no [`Rule`](crate::Rule).
 //!
 //! `bfs` solves the plain problem, and each further kind of end or answer adds one small file.
-//! `rescue bundle` hands these files to judges as they stand, so they keep to Rust 1.41 in
-//! every edition and reach each other through `super`. `adapter` and `flat_map` are the library's way in,
-//! and stay behind: a submission's `main` does their work for its one problem.
+//! `rescue bundle` copies these files into submissions, so they must compile on Rust 1.41 in every edition,
+//! and import each other through `super`. Only the library uses `adapter` and `flat_map`. In a submission,
+//! `main` does their work.
 
 pub mod adapter;
 pub mod flat_map;

@@ -1,4 +1,4 @@
-//! Puts a query to Dijkstra's search over states.
+//! Runs a query with Dijkstra's search over states.
 
 use super::search::Search;
 use super::{NO_MOVE, Step};
@@ -17,7 +17,7 @@ pub struct StateSearch {
     /// For each step that has been popped, its parent and its move, which takes less room than its cell.
     parents: Vec<u32>,
     ways: Vec<u8>,
-    /// The number and the cell of each of those that is no move.
+    /// The number and the cell of each popped step that is a start or a jump.
     arrivals: Vec<(u32, u32)>,
     /// The numbers of a route's steps, last first.
     numbers: Vec<u32>,
@@ -87,7 +87,7 @@ impl StateSearch {
         }
     }
 
-    /// The cost of the dearest open cell, if all are reached.
+    /// The cost of the most expensive open cell, if all are reached.
     fn fill(&mut self, query: &Query) -> Option<usize> {
         let mut dearest = 0;
         self.spread(query, &mut |_, cost| dearest = cost);

@@ -3,7 +3,7 @@
 
 use super::Step;
 
-/// No best route has a use for as many breaks as a `u16` can count, so the count may stop there.
+/// A best route never uses 65,535 breaks, so the count may stop there.
 pub fn apply(map: &[u8], step: Step, is_open: impl Fn(u8) -> bool, allowed: i64) -> Option<Step> {
     let breaks = step.breaks.saturating_add(u16::from(!is_open(map[step.cell as usize])));
     Some(Step { breaks, ..step }).filter(|_| i64::from(breaks) <= allowed)

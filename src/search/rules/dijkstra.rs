@@ -5,7 +5,7 @@ use super::Step;
 use std::collections::VecDeque;
 
 pub trait State {
-    /// Tells apart the states of one cell, as the keys held do. It counts from 0.
+    /// Numbers the states of one cell from 0, for example by the keys that are held.
     fn variant(&self) -> usize;
     /// Of two states that differ only in this, the one that has used more is never better.
     fn breaks(&self) -> u16 {
@@ -19,7 +19,7 @@ pub struct Dijkstra {
     pub now: i64,
     /// The steps that wait, by how much later than `now` they arrive.
     buckets: VecDeque<Vec<Step>>,
-    /// By variant and cell: 0 if not reached, and otherwise higher the fewer breaks that took.
+    /// By variant and cell: 0 if not reached, or else 65,535 minus the fewest breaks used.
     marks: Vec<u16>,
     cells: usize,
 }

@@ -5,9 +5,9 @@
 //! supply a step     each rule changes the step, or forbids it                     queues it
 //! ```
 //!
-//! `rescue bundle` hands these files to judges as they stand, so they keep to Rust 1.41 in every edition
-//! and reach each other through `super`. `chain`, `search` and `adapter` are the library's way in, and stay
-//! behind with this file: a submission has its own `Step`, with only the fields that its rules use.
+//! `rescue bundle` copies these files into submissions, so they must compile on Rust 1.41 in every edition,
+//! and import each other through `super`. Only the library uses `chain`, `search`, `adapter` and this file. A
+//! submission has its own `Step`, with only the fields that its rules use.
 
 pub mod adapter;
 pub mod chain;

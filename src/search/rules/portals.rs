@@ -1,6 +1,6 @@
 //! From a portal, a step may jump to any other with the same symbol. The first portal of a kind
 //! to be reached offers them all, and a later one could only be slower. So each kind is used
-//! once in each state, and the time goes by the number of portals, not by its square.
+//! once in each state, and the time grows with the number of portals, not its square.
 
 use super::Step;
 use super::dijkstra::State;

@@ -1,5 +1,5 @@
-//! The library's loop round Dijkstra's queue. A submission has the same loop in its `main`, without the care
-//! that this one takes to save time.
+//! The main loop of Dijkstra's search in the library. A submission has a simpler and slower form of it in
+//! `main`.
 //!
 //! Without turns, a cell costs the same from every side. So the first step that is queued for a state is its
 //! best, and marks it at once, as in a breadth-first search. With turns, a state is marked when it is popped.
@@ -17,8 +17,8 @@ use crate::search::plain::flat_map::{FlatMap, PORTAL};
 const BATCH: usize = 64;
 const ROOM: usize = 16 * BATCH;
 const FOUR_MOVES: usize = 4;
-/// Beside the kinds of rule: where turning back never pays, up counts as down and left as right. That halves
-/// the states and keeps every cost, but not the route.
+/// An extra bit beside the kinds of rule. If turning back never helps, up counts as down and left as right.
+/// That halves the states and gives the same costs, but may give another route.
 const AXES: u8 = 1 << 7;
 const TURNS_BY_AXES: u8 = TURNS | AXES;
 /// Stands for any mixture of rules and moves, which is then known only at run time.
@@ -142,7 +142,8 @@ fn keep_new_states(queue: &mut Dijkstra, frontier: &mut [Step]) -> usize {
 }
 
 /// Sets the first of `steps` to those that moves make from `batch` and that are worth queueing, and counts
-/// them. Each is stored whether or not, since a branch there would be mispredicted half of the time.
+/// them. Every step is stored, and only the count depends on the test, since a branch there would be
+/// mispredicted half of the time.
 fn gather<const KINDS: u8>(
     chain: &Chain,
     kinds: u8,

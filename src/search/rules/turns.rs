@@ -3,9 +3,9 @@
 
 use super::Step;
 
-/// The first four moves go round: down, right, up, left. Any other step keeps the facing.
+/// The first four moves are down, right, up and left. Any other step keeps the facing.
 const FLAT_MOVES: u8 = 4;
-/// By how many places further round the new move is.
+/// The quarter turns, by the new move's index minus the old one's.
 const QUARTER_TURNS: [u16; 4] = [0, 1, 2, 1];
 
 pub fn apply(step: Step, turn_cost: u16) -> Option<Step> {

@@ -30,7 +30,7 @@ pub struct Usage {
 pub struct RunRequest {
     pub limits: Limits,
     pub wall_time: Duration,
-    /// They follow the command's own arguments.
+    /// Extra arguments, which follow the command's own.
     pub arguments: Vec<u64>,
 }
 
@@ -76,7 +76,7 @@ impl Usage {
         join(numbers.into_iter().chain(self.errors.iter().map(|&byte| byte.into())))
     }
 
-    /// `None` also for a line that is not yet whole.
+    /// Returns `None` also for a line that is not yet complete.
     pub fn decode(reply: &[u8]) -> Option<Usage> {
         let line = str::from_utf8(reply).ok()?.strip_suffix('\n')?;
         let ([status, cpu_time, timed_out, peak_bytes, read, output_bytes], errors) = split(line)?;

@@ -23,9 +23,9 @@ use std::path::Path;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-/// The wall-clock limit is twice the CPU limit, and this.
+/// The wall-clock limit is twice the CPU limit plus this.
 const GRACE: Duration = Duration::from_millis(500);
-/// A program that gains less CPU time than one part in this many of the wall-clock limit is asleep.
+/// A program is asleep if its CPU time grows by less than the wall-clock limit divided by this.
 const ASLEEP: u32 = 200;
 /// How often a run is asked whether it should stop.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -77,7 +77,7 @@ impl Supervisor {
 
     fn ask(&self, request: &RunRequest, should_stop: &dyn Fn() -> bool) -> Result<Option<Usage>, Failure> {
         let (mut socket, mut reply, mut buffer) = (&self.socket, Vec::new(), [0; 1 << 12]);
-        // If the supervisor has gone, its last words say why.
+        // If the supervisor has ended, its last message says why.
         let _ = socket.write_all(request.encode().as_bytes());
         while !should_stop() {
             match socket.read(&mut buffer) {

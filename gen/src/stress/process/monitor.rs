@@ -1,4 +1,5 @@
-//! Looks at a running program in Linux's `/proc`, so that one that eats the machine's memory is stopped early.
+//! Watches a running program through Linux's `/proc`, so that it is stopped before it fills the machine's
+//! memory.
 //!
 //! A limit set with `setrlimit` would count memory that is only reserved, as Java, Node and sanitizers do.
 
@@ -7,7 +8,7 @@ use super::unix;
 use std::fs;
 use std::time::Duration;
 
-/// What `/proc` counts time in.
+/// The unit of time in `/proc`.
 const TICK: Duration = Duration::from_millis(10);
 
 pub struct Monitor {

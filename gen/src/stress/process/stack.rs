@@ -24,13 +24,13 @@ impl Stack {
     pub fn exactly(bytes: u64) -> Result<Stack, Failure> {
         match unix::hard_stack_limit()? {
             most if most < bytes => {
-                Err(Failure::Other(format!("cannot grant --stack-limit: {}", ceiling(most))))
+                Err(Failure::Other(format!("cannot set --stack-limit: {}", ceiling(most))))
             }
             _ => Ok(Stack { bytes, is_cut: false }),
         }
     }
 
-    /// Refuses to blame a crash that a judge's larger stack might have spared.
+    /// Fails instead of blaming the program, if a judge's larger stack might have prevented the crash.
     pub fn check_crash(self, usage: &Usage) -> Result<(), Failure> {
         if self.is_cut && usage.is_ended_by_signal() && usage.peak_bytes >= self.bytes {
             return Err(Failure::Other(format!(

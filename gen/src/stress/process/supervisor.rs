@@ -113,7 +113,7 @@ fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
     result_rx
 }
 
-/// Gives the number of bytes, which stops one past `most`.
+/// Returns the number of bytes saved. It stops reading after `most + 1`.
 fn save_output(pipe: impl Read, mut file: File, most: u64) -> io::Result<u64> {
     drain(pipe.take(most + 1), |bytes| file.write_all(bytes).map_err(temp_dir::explain))?;
     file.stream_position()
@@ -129,7 +129,8 @@ fn tail(pipe: impl Read) -> io::Result<Vec<u8>> {
     Ok(kept)
 }
 
-/// Lets short writes gather. Waking us for every line would cost the program CPU time that no judge charges.
+/// Reads a pipe, and waits a moment after each short write. Waking us for every line would cost the program
+/// CPU time that no judge charges.
 fn drain(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
     const SHORT: usize = 1 << 12;
     let (mut buffer, mut is_first) = (vec![0; 1 << 16], true);

@@ -70,7 +70,7 @@ impl Build<'_> {
         }))
     }
 
-    /// The compiler's words, about the user's file and not our copy of it.
+    /// The compiler's messages, with the name of the user's file in place of our copy's.
     fn errors(&self, printed: &[u8]) -> String {
         let text = String::from_utf8_lossy(printed).replace('\t', " ");
         let text = text.replace(&*self.compiled.to_string_lossy(), &self.source.to_string_lossy());

@@ -44,7 +44,8 @@ pub fn command(build: &Build) -> Result<Vec<OsString>, Failure> {
         .concat())
 }
 
-/// Garbage is collected before it exceeds the memory limit, and the stack grows as any other program's.
+/// Makes Java collect garbage before it exceeds the memory limit, and gives it the same stack as other
+/// programs.
 pub fn judge_flags(Memory { heap_bytes, stack_bytes }: Memory) -> [OsString; 3] {
     [
         format!("-Xmx{}m", (heap_bytes >> 20).clamp(MIN_HEAP_MEGABYTES, MAX_HEAP_MEGABYTES)).into(),

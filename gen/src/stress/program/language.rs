@@ -1,4 +1,4 @@
-//! The languages that `stress` and `bench` can build, one a row.
+//! The languages that `stress` and `bench` can build.
 
 use super::build::Build;
 use super::java;
@@ -11,7 +11,8 @@ pub struct Language {
     pub name: &'static str,
     /// Messages name only the first.
     extensions: &'static [&'static str],
-    /// The commands after `--` that get its allowance, without their version numbers.
+    /// The commands after `--` that get this language's extra time and memory, such as `python` for
+    /// `python3.12`.
     runtimes: &'static [&'static str],
     /// The name that a source with this text must have. It is copied to the build folder under that name.
     pub file_name: Option<fn(&str) -> String>,
@@ -25,7 +26,7 @@ pub struct Language {
 /// What a runtime gets beyond the limits that suit a compiled program.
 #[derive(Clone, Copy)]
 pub struct Allowance {
-    /// Multiplies the default time limit, and not one that the user states.
+    /// Multiplies the default time limit. A limit that the user states is not multiplied.
     pub slowness: u32,
     pub start_up: Duration,
     /// What the runtime holds for itself.

@@ -1,8 +1,8 @@
-//! A verdict for the plain problem, where the limit is too generous to matter.
+//! A verdict for the plain problem, where the limit is too large to matter.
 //!
 //! Both ends flood by turns, until they meet or one is shut in. At first each takes its tile nearest to the
 //! other end, which crosses most connected maps in a thin line. A shortest route is no longer than the
-//! number of cells flooded, so if that is within the limit, the verdict stands.
+//! number of cells flooded, so if that is within the limit, the verdict is YES.
 
 use crate::cpu::Cpu;
 use crate::map::cell::{Cell, Moves};
@@ -17,7 +17,7 @@ use std::collections::BinaryHeap;
 
 /// The fewest visits in a turn, once the tiles go in the order of the queue.
 const TURN: usize = 64;
-/// One end is then enough, so the goal makes only one visit for so many of the start's, in case it is shut in.
+/// After that, one end is enough. The goal makes one visit for this many of the start's, in case it is shut in.
 const GOALS_SHARE: usize = 8;
 /// Floods that wait in no more tiles than this are in a corridor. After so many turns in a row there, the
 /// tile search takes over, which does not wait for each tile before it looks at the next.

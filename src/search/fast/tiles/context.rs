@@ -27,7 +27,7 @@ impl SearchContext<'_> {
     }
 }
 
-/// What a frontier lends to its strategy.
+/// The parts of a frontier that its strategy works on.
 pub struct FrontierState<'a> {
     pub seen: &'a mut Seen,
     pub backlog: &'a mut Backlog,
@@ -38,7 +38,7 @@ pub struct FrontierState<'a> {
 /// Why a turn ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stop {
-    /// It has had its share.
+    /// It has run the levels that it was given.
     Paused,
     /// It is in the middle of a round, which it must finish before anything else is done.
     Interrupted,

@@ -1,4 +1,4 @@
-//! Coasts along a straight corridor. A tile that looks like the one before it, and is entered alike, gives
+//! Skips along a straight corridor. A tile that looks like the one before it, and is entered alike, gives
 //! the same result, so it needs no sweep and no place in the queue. The looking stops at the first tile that
 //! differs, so none of it is wasted.
 
@@ -27,7 +27,7 @@ pub struct Planes<'a> {
 }
 
 impl Visit {
-    /// Does again beyond `tile` what was done there, for as long as nothing leads off to a side or back.
+    /// Repeats this visit in the tiles after `tile`, for as long as no passage leads off to a side or back.
     /// Gives the last tile done.
     #[inline(always)]
     pub fn repeat(

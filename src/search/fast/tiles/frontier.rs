@@ -21,7 +21,7 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    /// A cell's distance less its priority.
+    /// A cell's distance minus its priority.
     #[inline(always)]
     pub fn potential(self, cell: Cell) -> i64 {
         match self {
@@ -37,7 +37,7 @@ pub struct Frontier {
     pub work: Work,
     pub has_begun: bool,
     strategy: Strategy,
-    /// That of the cells reached last.
+    /// The priority of the cells that were reached last.
     priority: i64,
     backlog: Backlog,
     hadlock: Hadlock,
@@ -91,7 +91,7 @@ impl Frontier {
         }
     }
 
-    /// Takes about so many more `levels`. The first turn may be for none, and then takes the origin's.
+    /// Runs about this many more `levels`. With 0, a first turn still takes the origin's own level.
     #[inline(always)]
     pub fn run(&mut self, context: &mut SearchContext, levels: usize) -> Stop {
         let before = self.work;

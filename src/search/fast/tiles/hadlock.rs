@@ -46,7 +46,7 @@ struct Turn<'a, 'b> {
     work: &'a mut Work,
 }
 
-/// Has those of `cells` that are not closed wait in `tile`, and queues it if they are the first.
+/// Adds the unclosed `cells` to those that wait in `tile`, and queues the tile if none waited before.
 #[inline(always)]
 fn offer(queue: &mut End<u32>, current: &mut [u64], closed: &[u64], tile: usize, cells: u64) {
     let (unseen, before) = (!closed[tile], current[tile]);
@@ -179,8 +179,8 @@ impl Hadlock {
         self.visited = head;
     }
 
-    /// Labels what the round has reached, and holds it against the other frontier. The visits are quicker
-    /// without either.
+    /// Labels what the round has reached, and checks it for overlap with the other frontier. The visits are
+    /// quicker without either.
     #[inline(always)]
     fn note_reached(&self, label_mask: u64, turn: &mut Turn) {
         let (open, other) = (turn.context.open, turn.context.other);

@@ -1,9 +1,9 @@
 //! A choice of two free moves, and the order of cells that it brings.
 //!
 //! A cell's *potential* is its row and its column, each counted along the free move. A free move adds one to
-//! both the distance and the potential, and any other adds one and takes one. So the *priority*, distance less potential,
-//! never falls along a route, and cells may be settled in order of their priorities as in Dijkstra's search. That
-//! holds for all four headings, wherever the goal lies.
+//! both the distance and the potential, and any other adds one and takes one. So the *priority*, distance
+//! minus potential, never falls along a route, and cells may be settled in order of their priorities as in
+//! Dijkstra's search. That holds for all four headings, wherever the goal lies.
 
 use crate::map::cell::{Cell, Move};
 
@@ -28,7 +28,7 @@ impl Heading {
         Heading { is_down: from.row <= to.row, is_right: from.col <= to.col }
     }
 
-    /// The same with the vertical move, the horizontal one, both or neither reversed.
+    /// This heading with the vertical move, the horizontal one, both or neither reversed.
     #[inline(always)]
     pub fn turned(self, vertically: bool, horizontally: bool) -> Heading {
         Heading { is_down: self.is_down != vertically, is_right: self.is_right != horizontally }

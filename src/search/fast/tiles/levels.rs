@@ -1,4 +1,5 @@
-//! The cells around one start by distance, at a cost by the ground covered: the sparse BFS, a level at a time.
+//! The cells around one start by distance, in time that depends only on the cells reached: the sparse BFS, a
+//! level at a time.
 
 use crate::map::cell::Cell;
 use crate::map::query::Query;

@@ -24,7 +24,8 @@ pub fn better_heading(tiling: Tiling, open: &[u64], frontier: &Frontier) -> Opti
     };
     match frontier.strategy() {
         Strategy::SparseBfs => Heading::ALL.iter().copied().find(is_promising),
-        // Only a move by which the frontier is creeping is worth freeing. Another would just run along it.
+        // The frontier advances slowly by a detour move. Only that move is worth making free, since another
+        // would just run along the frontier.
         Strategy::Hadlock(own) => {
             let creeping = |free: Move| -> u32 {
                 let reached = |tile: usize| closed[tile] & open[tile];
@@ -39,7 +40,7 @@ pub fn better_heading(tiling: Tiling, open: &[u64], frontier: &Frontier) -> Opti
     }
 }
 
-/// Goes depth first, and backs up no more than it goes forward.
+/// Whether free moves lead far from `tip`. It searches depth first, for a fixed number of tiles.
 pub fn gets_far(tiling: Tiling, open: &[u64], closed: &[u64], tip: Patch, heading: Heading) -> bool {
     let mut forks = [(tip, 0); 2 * FAR + 2];
     let mut count = 1;

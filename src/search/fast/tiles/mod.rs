@@ -1,4 +1,4 @@
-//! The plain problem by tiles of 8x8, for the ground on which `windows` would waste its work.
+//! The plain problem by tiles of 8x8, for the maps on which `windows` would waste work.
 //!
 //! A frontier grows from an end by one of two strategies, and can switch between them without losing work:
 //!
@@ -6,10 +6,9 @@
 //! |---|---|---|
 //! | `hadlock` | open ground, and passages that keep their heading | all that two free moves reach |
 //! | `sparse_bfs` | passages with many turns | one step, at about the cost of a cell in a plain search |
-//!
-//! `search` drives the frontiers. `switch` tells it when to change strategy, and `lookahead` which heading would
-//! do better. `corridor` hurries along a straight passage. `probe` and `prune` spare it ground that cannot
-//! matter. `route` and `retrace` read the route off what it leaves.
+//! `search` runs the two frontiers. `switch` decides when to change strategy, and `lookahead` finds a better
+//! heading. `corridor` skips along a straight passage. `probe` looks for a direct route first, and `prune`
+//! fills dead ends. `route` and `retrace` read the route from the finished search.
 
 mod context;
 mod corridor;

@@ -16,7 +16,7 @@ const SAMPLES: usize = 64;
 /// A pass over four tiles costs about as much as searching this many cells.
 const CELLS_PER_PASS: usize = 4;
 
-/// Sets `pruned` to `open` less its dead ends, for as long as a pass costs less than searching what it
+/// Sets `pruned` to `open` without its dead ends, for as long as a pass costs less than searching what it
 /// removes. If not even one does, gives false and leaves `pruned` alone.
 #[inline(never)]
 pub fn fill_dead_ends(
@@ -71,7 +71,7 @@ fn holds_an_end(first: usize, ends: [usize; 2]) -> bool {
     ends.iter().any(|end| (first..first + 4).contains(end))
 }
 
-/// The four tiles from `first` on, less the tips of their dead ends.
+/// The four tiles from `first` on, without the tips of their dead ends.
 #[inline(always)]
 fn bitten<S: Simd>(simd: S, tiling: Tiling, open: &[u64], first: usize) -> S::Vector {
     let [below, on_right, above, on_left] = each_way(

@@ -59,7 +59,7 @@ pub(super) struct Traces<'a> {
     pub queue: &'a mut List<u32>,
 }
 
-/// How the current search stands.
+/// The state of the current search.
 #[derive(Clone, Copy, Default)]
 struct Run {
     is_goals_turn: bool,
@@ -121,7 +121,7 @@ impl Tiles {
         advance(&self.from_start, query.goal()) + advance(&self.from_goal, query.start())
     }
 
-    /// That of both ends.
+    /// The work of both ends together.
     #[inline(always)]
     pub fn work(&self) -> Work {
         self.from_start.work.plus(self.from_goal.work)
@@ -146,7 +146,7 @@ impl Tiles {
         Poll::Pending
     }
 
-    /// The open cells that the search of `query` goes by.
+    /// The open cells for the search of `query`: the map's own, or those that are left after filling dead ends.
     fn open<'a>(pruned: &'a [u64], is_pruned: bool, query: &Query<'a>) -> &'a [u64] {
         if is_pruned { pruned } else { query.grid().open() }
     }
@@ -173,7 +173,7 @@ impl Tiles {
         }
     }
 
-    /// Also gives the length of a route that the turn has found.
+    /// Runs one end for a turn. Returns why it stopped, and the length of the route if it found one.
     #[inline(never)]
     fn take_turn(&mut self, query: &Query, limit: i64, max_visits: usize) -> (Stop, i64) {
         let (tiling, is_alone) = (query.grid().tiling(), self.run.is_alone);
@@ -260,7 +260,7 @@ pub fn is_in_maze(query: &Query) -> bool {
         .all(|&end| is_narrow(grid.open()[grid.tiling().locate(inside(end)).0]))
 }
 
-/// Each of the five in turn, in no fixed order.
+/// One of the five strategies, in no fixed order. Only tests use this.
 fn any_strategy(work: Work) -> Strategy {
     Heading::ALL.get((work.levels + work.visits) % 5).copied().map_or(Strategy::SparseBfs, Strategy::Hadlock)
 }

@@ -58,7 +58,7 @@ pub struct Side {
 }
 
 impl Side {
-    /// Forgets the last search, at a cost by the ground that it covered.
+    /// Forgets the last search. The time depends only on what it reached.
     pub fn reset(&mut self, plane: Plane, has_labels: bool) {
         for owner in self.owners.drain(..) {
             self.entries[owner as usize] = Entries::default();
@@ -132,8 +132,7 @@ impl Side {
         active.round = if is_wanted { round } else { active.round };
     }
 
-    /// Has the new `frontier` of an active window take part in `round`, there and in each margin that holds
-    /// some of it.
+    /// Lists an active window for `round`, and copies its new `frontier` to the margins of its neighbours.
     #[inline(always)]
     fn send<S: Simd>(&mut self, simd: S, plane: Plane, entry: usize, frontier: Vectors<S>, round: usize) {
         let (bytes, [row, col]) = (used_bytes(simd, frontier), self.active[entry].place);
