@@ -43,7 +43,7 @@ fn scan(criterion: &mut Criterion) {
             group.throughput(Throughput::Bytes(input.len() as u64));
             group.bench_function(format!("{name}/{cpu_name}"), |bencher| {
                 bencher.iter(|| {
-                    let mut reader = Reader::new(&format, input.as_bytes()).with_cpu(cpu);
+                    let mut reader = Reader::with_cpu(&format, input.as_bytes(), cpu);
                     while reader.read(&mut case).unwrap() {}
                     assert_eq!(reader.case_number(), *cases);
                 });

@@ -20,7 +20,7 @@ fn main() -> io::Result<()> {
         if rows == 0 {
             break; // no case is left
         }
-        // A margin lies round the map, so no move needs to ask whether it leaves it.
+        // A margin lies around the map, so no move needs to ask whether it leaves it.
         let width = cols + 1;
         let cell_at = |row: usize, col: usize| (row + 1) * width + col + 1;
         map.clear();
@@ -82,7 +82,7 @@ mod bfs {
             self.queue.truncate(length + usize::from(state == UNSEEN));
         }
 
-        /// Moves the frontier one step on, and tells whether that reached any cell.
+        /// Moves the frontier one step on, and returns whether that reached any cell.
         #[inline]
         pub fn advance(&mut self, moves: &[isize]) -> bool {
             let end = self.queue.len();
@@ -126,7 +126,7 @@ mod input {
         }
     }
     impl Input {
-        /// Skips white space, and tells whether it held a line break.
+        /// Skips white space, and returns whether it held a line break.
         pub fn skip_blanks(&mut self) -> bool {
             let mut has_line_ended = false;
             while let Some(blank) = self.next_if(|byte| !byte.is_ascii_graphic()) {
@@ -149,7 +149,7 @@ mod input {
 }
 
 mod row {
-    //! Copies a row of cells in bulk, and squeezes blanks out only if it has any.
+    //! Copies a row of cells in bulk, and removes blanks only if it has any.
 
     use super::input::Input;
     use std::io::Read;

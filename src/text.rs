@@ -1,11 +1,11 @@
-//! Small pieces of wording, and ways to show other people's text safely.
+//! Helpers for messages, and ways to show a user's text safely.
 
 use std::ffi::OsStr;
 use std::fmt::Display;
 
 const MAX_QUOTE: usize = 24;
 
-/// Control characters and the like as escapes, so that they cannot act on a terminal.
+/// Escapes control characters and the like, so that they cannot act on a terminal.
 pub fn printable(bytes: &[u8]) -> String {
     let mut shown = String::new();
     for symbol in String::from_utf8_lossy(bytes).chars() {
@@ -17,14 +17,14 @@ pub fn printable(bytes: &[u8]) -> String {
     shown
 }
 
-/// Escaped, cut short and in quotes.
+/// `bytes` escaped, shortened and in quotes.
 pub fn quote(bytes: impl AsRef<[u8]>) -> String {
     let bytes = bytes.as_ref();
     let cut = if bytes.len() > MAX_QUOTE { "..." } else { "" };
     format!("'{}{cut}'", printable(&bytes[..bytes.len().min(MAX_QUOTE)]))
 }
 
-/// As one word of a POSIX shell command.
+/// `word` quoted as one word of a POSIX shell command.
 pub fn shell_word(word: &str) -> String {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_./,=+:@".contains(&byte);
     if !word.is_empty() && word.bytes().all(is_plain) {

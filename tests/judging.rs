@@ -47,7 +47,7 @@ fn paths_are_replayed() {
         ("1 2 1 3 2 3", 1, "expected a route from column 1, found column 2"),
         ("-1", 1, "expected a route from row 1, found row -1"),
         ("1 1 9", 1, "expected a cell next to row 1"),
-        ("1 1 1 2 2 3", 1, "row 2, column 3 is no neighbour"),
+        ("1 1 1 2 2 3", 1, "row 2, column 3 is not a neighbour"),
         ("1 1 1 2 1 +3 2 3", 1, "expected a number"),
         ("1 1 1 2 1 4294967299 2 3", 1, "found column 4294967299"),
         ("1 1 1 2 1 3", 2, "the end of the output"),
@@ -65,7 +65,7 @@ fn an_order_demands_its_route() {
     assert_eq!(check(&flags, ROOM, "RDR").0, 0);
     assert_eq!(
         check(&flags, ROOM, "RRD"),
-        (1, "step 2 goes Right, but the first route in the order demanded goes Down".into())
+        (1, "step 2 goes Right, but the first route in the required order goes Down".into())
     );
 }
 

@@ -61,7 +61,7 @@ fn show(flags: &str, input: &str) -> Ran {
     rescue(&Vec::from_iter(["show"].into_iter().chain(flags.split_whitespace())), input)
 }
 
-/// Shows `input` from stdin, with `output` in a file of this `name`.
+/// Calls `input` with from stdin, with `output` in a file of this `name`.
 fn show_output(name: &str, flags: &[&str], input: &str, output: &str) -> Ran {
     std::fs::write(scratch(name), output).unwrap();
     rescue(&[&["show", "-", &scratch(name)], flags].concat(), input)

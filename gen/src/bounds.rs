@@ -182,9 +182,7 @@ fn check_promises(format: &Format) -> Result<(), String> {
     }
     let mut needing_walls = [Promise::Walled, Promise::Unique, Promise::OneRoute].into_iter();
     match needing_walls.find(|&promise| format.bounds().promises(promise) && !has_walls(format)) {
-        Some(promise) => {
-            Err(format!("--promise {} needs walls, but --wall names no symbol", promise.name()))
-        }
+        Some(promise) => Err(format!("--promise {} needs walls, but --wall names no symbol", promise.name())),
         None => Ok(()),
     }
 }

@@ -10,7 +10,7 @@ use rescue::{Case, Cell, End, Format, Grid, Meaning, Place, Solver, Square, brea
 
 /// Longer maps would add many cases and expose few new mistakes.
 const LONGEST_SIDE: usize = 6;
-/// With more ways than this to fill the cells around one pair of ends, only so many are listed.
+/// With more ways than this to fill the cells around one pair of ends, only this many are listed.
 const MOST_FILLINGS: u64 = 1024;
 /// A prime above any number of squares, so that its multiples visit every filling before one repeats.
 const STRIDE: u64 = 2_654_435_761;

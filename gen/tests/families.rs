@@ -245,7 +245,7 @@ fn impossible_requests_are_refused_with_the_reason() {
             "open --rows 9000 --cols 9000 --keys ab --doors AB --turn 1",
             "under these rules a map has at most 31250000 cells",
         ),
-        ("open --wall= --promise walled", "it takes walls"),
+        ("open --wall= --promise walled", "needs walls"),
         ("open --from 30,30 --rows 9 --cols 9", "no room for the ends"),
         ("open --rows 2 --moves knight --promise reachable", "and the promised route"),
         ("open --start= --goal border --promise distinct", "the start would be a goal"),

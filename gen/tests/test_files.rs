@@ -121,7 +121,7 @@ fn bounds_that_no_map_keeps_are_refused() {
         ("open --count S=2", "found no map"),
         ("open --wall= --max-region 1", "found no map"),
         ("open --rows 3 --cols 3 --count *=8", "the symbols of --count"),
-        ("open --count x=1", "no symbol of this format"),
+        ("open --count x=1", "not a symbol of this format"),
         ("open --count .=3..1", "--count takes"),
     ] {
         let output = run(request);

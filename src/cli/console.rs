@@ -5,7 +5,7 @@ use super::files;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 
-/// Writes to stdout, and gives the exit code for success.
+/// Writes to stdout, and returns the exit code for success.
 pub fn print(text: &str) -> Result<u8, Failure> {
     let mut stdout = files::stdout();
     stdout.write_all(text.as_bytes())?;

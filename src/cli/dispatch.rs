@@ -25,7 +25,7 @@ pub struct Command {
     pub flags: &'static [&'static str],
     pub takes_format: bool,
     pub exits: Exits,
-    /// Gives the exit code.
+    /// Returns the exit code.
     pub run: fn(Args) -> Result<u8, Failure>,
 }
 

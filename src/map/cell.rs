@@ -13,7 +13,6 @@ pub struct Cell {
 
 impl Cell {
     /// The cell at `row` and `col` of the first layer.
-    #[inline]
     pub const fn new(row: usize, col: usize) -> Cell {
         Cell { layer: 0, row, col }
     }
@@ -98,7 +97,6 @@ impl Move {
     }
 
     /// The move that undoes this one.
-    #[inline]
     #[must_use]
     pub const fn reverse(self) -> Move {
         match self {
@@ -146,7 +144,6 @@ pub enum Moves {
 
 impl Moves {
     /// Every move of this kind.
-    #[inline]
     pub const fn list(self) -> &'static [Move] {
         use self::Move::*;
         match self {

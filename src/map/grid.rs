@@ -24,7 +24,6 @@ pub struct Grid {
 
 impl Grid {
     /// Whether a flat map of this size is within [`MAX_SIDE`] and [`MAX_CELLS`].
-    #[inline]
     pub fn fits(rows: usize, cols: usize) -> bool {
         rows.max(cols) <= MAX_SIDE && rows as u64 * cols as u64 <= MAX_CELLS as u64
     }
@@ -54,25 +53,21 @@ impl Grid {
     }
 
     /// 1 for a flat map.
-    #[inline]
     pub fn layers(&self) -> usize {
         self.layers
     }
 
     /// The height of a layer.
-    #[inline]
     pub fn rows(&self) -> usize {
         self.rows
     }
 
     /// The width.
-    #[inline]
     pub fn cols(&self) -> usize {
         self.cols
     }
 
     /// The cells of all layers, walls included.
-    #[inline]
     pub fn cell_count(&self) -> usize {
         self.layers * self.rows * self.cols
     }
@@ -85,14 +80,12 @@ impl Grid {
     }
 
     /// The bottom-right cell of the last layer. An empty map has none, and gives one that is off it.
-    #[inline]
     pub fn last_cell(&self) -> Cell {
         let last = |count: usize| count.wrapping_sub(1);
         Cell { layer: last(self.layers), row: last(self.rows), col: last(self.cols) }
     }
 
     /// Whether `cell` is on the map.
-    #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols && cell.layer < self.layers
     }
@@ -181,7 +174,7 @@ impl Grid {
             }
             count += cells.count_ones() as usize;
         }
-        // The padding round the map looks like walls.
+        // The padding around the map looks like walls.
         let padding = 64 * self.open().len() - self.cell_count();
         count - if meaning == Square::Wall.into() { padding } else { 0 }
     }
@@ -215,12 +208,10 @@ impl Eq for Grid {}
 
 /// The planes, as searches read them.
 impl Grid {
-    #[inline]
     pub(crate) fn tiling(&self) -> Tiling {
         self.tiling
     }
 
-    #[inline]
     pub(crate) fn open(&self) -> &[u64] {
         &self.open[..=self.tiling.last]
     }
@@ -255,7 +246,6 @@ impl Grid {
         self.marked = marks.iter().map(|&mark| (mark, Vec::new())).collect();
     }
 
-    #[inline]
     pub(crate) fn set_size(&mut self, layers: usize, rows: usize, cols: usize) {
         (self.layers, self.rows, self.cols) = (layers, rows, cols);
         self.tiling = Tiling::new(layers, rows, cols);
@@ -297,7 +287,6 @@ impl Grid {
 
     /// Puts `square` on the next cell, which lies in `tile`. A cell in a tile's first column also clears the
     /// rest of its row, and the rows below.
-    #[inline]
     pub(crate) fn append(&mut self, tile: usize, cell: Cell, square: impl Into<Meaning>) {
         let kept = if cell.col.is_multiple_of(8) { rows_above(cell.row) } else { !0 };
         self.put(tile, 1 << (cell.col % 8 * 8 + cell.row % 8), kept, square.into());

@@ -20,18 +20,15 @@ impl Symbol {
     }
 
     /// Its one character, unless it has two.
-    #[inline]
     pub fn as_byte(self) -> Option<u8> {
         (!self.has_minus).then_some(self.byte)
     }
 
-    #[inline]
     pub(crate) fn last_byte(self) -> u8 {
         self.byte
     }
 
     /// Adds its characters to `text`.
-    #[inline]
     pub fn push_to(self, text: &mut Vec<u8>) {
         if self.has_minus {
             text.push(b'-');
@@ -39,7 +36,6 @@ impl Symbol {
         text.push(self.byte);
     }
 
-    #[inline]
     fn index(self) -> usize {
         usize::from(self.has_minus) << 8 | usize::from(self.byte)
     }
@@ -71,7 +67,6 @@ pub struct Meaning {
 
 impl From<Square> for Meaning {
     /// The first symbol for `square`.
-    #[inline]
     fn from(square: Square) -> Meaning {
         Meaning::new(square, None)
     }
@@ -83,13 +78,11 @@ impl Meaning {
     }
 
     /// What the grid holds there.
-    #[inline]
     pub fn square(self) -> Square {
         self.square
     }
 
     /// Whether it shows the case's one start or one goal, and so appears once in each map.
-    #[inline]
     pub fn end(self) -> Option<End> {
         self.end
     }
@@ -146,7 +139,6 @@ impl Legend {
     }
 
     /// A letter also stands for its other case, unless that is a symbol too.
-    #[inline]
     pub fn meaning(&self, symbol: Symbol) -> Option<Meaning> {
         self.by_index[symbol.index()]
     }

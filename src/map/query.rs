@@ -8,7 +8,7 @@ use crate::map::square::{Mark, Square};
 /// A limit that no route exceeds.
 pub const NO_LIMIT: i64 = i64::MAX;
 
-/// A map with a start, a goal, a limit and rules. It borrows the map, so many queries can share one.
+/// A map with a start, a goal, a limit and rules. It borrows the map, this many queries can share one.
 ///
 /// ```
 /// use rescue::{Cell, Grid, Query, Solver};
@@ -30,27 +30,23 @@ pub struct Query<'a> {
 
 impl<'a> Query<'a> {
     /// The plain problem, without a limit. An end on a wall or off the map has no route.
-    #[inline]
     pub fn new(grid: &'a Grid, start: Cell, goal: Cell) -> Query<'a> {
         Query { grid, start, goal, limit: NO_LIMIT, rules: Rules::default() }
     }
 
     /// This query with at most `limit` steps. With a negative limit, there is no route.
-    #[inline]
     #[must_use]
     pub fn within(self, limit: i64) -> Query<'a> {
         Query { limit, ..self }
     }
 
     /// This query with no limit on the steps.
-    #[inline]
     #[must_use]
     pub fn unlimited(self) -> Query<'a> {
         self.within(NO_LIMIT)
     }
 
     /// This query under other rules.
-    #[inline]
     #[must_use]
     pub fn under(self, rules: Rules) -> Query<'a> {
         Query { rules, ..self }
@@ -63,37 +59,31 @@ impl<'a> Query<'a> {
     }
 
     /// The map.
-    #[inline]
     pub fn grid(&self) -> &'a Grid {
         self.grid
     }
 
     /// The start, if the rules have [`Starts::One`].
-    #[inline]
     pub fn start(&self) -> Cell {
         self.start
     }
 
     /// The goal, if the rules have [`Goals::One`].
-    #[inline]
     pub fn goal(&self) -> Cell {
         self.goal
     }
 
     /// The most steps allowed.
-    #[inline]
     pub fn limit(&self) -> i64 {
         self.limit
     }
 
     /// The rules.
-    #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
     /// Whether this is a flat map under the default rules.
-    #[inline]
     pub fn is_plain(&self) -> bool {
         self.rules.are_plain() && self.grid.layers() == 1
     }

@@ -15,35 +15,29 @@ pub struct Route<'a> {
 
 impl<'a> Route<'a> {
     /// A route on which each move counts as one step.
-    #[inline]
     pub fn new(start: Cell, moves: &'a [Move]) -> Route<'a> {
         Route { start, moves, landings: &[], steps: moves.len() }
     }
 
-    #[inline]
     pub(crate) fn counting(self, steps: usize) -> Route<'a> {
         Route { steps, ..self }
     }
 
-    #[inline]
     pub(crate) fn landing_on(self, landings: &'a [Cell]) -> Route<'a> {
         Route { landings, ..self }
     }
 
     /// Where it begins.
-    #[inline]
     pub fn start(&self) -> Cell {
         self.start
     }
 
     /// The moves. A ride in a lift is a move of its own, after the one onto the lift.
-    #[inline]
     pub fn moves(&self) -> &'a [Move] {
         self.moves
     }
 
     /// Its length as the rules count it: costs and turns added up, and rides in lifts free.
-    #[inline]
     pub fn steps(&self) -> usize {
         self.steps
     }
@@ -63,7 +57,6 @@ impl<'a> Route<'a> {
 impl Deref for Route<'_> {
     type Target = [Move];
 
-    #[inline]
     fn deref(&self) -> &[Move] {
         self.moves
     }

@@ -39,7 +39,6 @@ pub enum Goals {
 
 impl Goals {
     /// Whether they lie on the map's edge.
-    #[inline]
     pub fn are_on_edge(self) -> bool {
         matches!(self, Goals::Border | Goals::Exit)
     }
@@ -120,19 +119,16 @@ pub struct Rules {
 
 impl Rules {
     /// The moves within a layer.
-    #[inline]
     pub fn moves(self) -> Moves {
         self.moves
     }
 
     /// Where a route begins.
-    #[inline]
     pub fn starts(self) -> Starts {
         self.starts
     }
 
     /// Where a route ends.
-    #[inline]
     pub fn goals(self) -> Goals {
         self.goals
     }
@@ -148,71 +144,60 @@ impl Rules {
             (TURNS, Rule::Turns { cost: self.turn_cost, facing: self.facing }),
             (FIRE, Rule::Fire { spares_goal: self.spares_goal }),
         ];
-        IntoIterator::into_iter(all).filter(move |entry| self.kinds & entry.0 != 0).map(|entry| entry.1)
+        all.into_iter().filter(move |entry| self.kinds & entry.0 != 0).map(|entry| entry.1)
     }
 
     /// How many rules it has. With none, any step onto an open cell is allowed, and counts 1.
-    #[inline]
     pub fn count(self) -> usize {
         self.kinds.count_ones() as usize
     }
 
     /// The bits of the kinds of rule that it has.
-    #[inline]
     pub(crate) fn kinds(self) -> u8 {
         self.kinds
     }
 
     /// Whether these are the default rules.
-    #[inline]
     pub fn are_plain(self) -> bool {
         self.kinds == 0 && self.moves == Moves::Four && self.starts == Starts::One && self.goals == Goals::One
     }
 
     /// Whether it has [`Rule::Portals`].
-    #[inline]
     pub fn has_portals(self) -> bool {
         self.kinds & PORTALS != 0
     }
 
     /// Whether it has [`Rule::Lifts`].
-    #[inline]
     pub fn has_lifts(self) -> bool {
         self.kinds & LIFTS != 0
     }
 
     /// The number of [`Rule::Breaks`], if it has that.
-    #[inline]
     pub fn breaks(self) -> Option<usize> {
         (self.kinds & BREAKS != 0).then_some(self.breaks)
     }
 
     /// The kinds of key, or 0.
-    #[inline]
     pub fn keys(self) -> u8 {
         self.keys
     }
 
     /// Whether it has [`Rule::Costs`].
-    #[inline]
     pub fn has_costs(self) -> bool {
         self.kinds & COSTS != 0
     }
 
     /// Whether it has [`Rule::Turns`].
-    #[inline]
     pub fn has_turns(self) -> bool {
         self.kinds & TURNS != 0
     }
 
     /// Whether it has [`Rule::Fire`].
-    #[inline]
     pub fn has_fire(self) -> bool {
         self.kinds & FIRE != 0
     }
 
     /// Whether it has a fire that stays off the query's goal.
-    #[inline]
     pub fn spares_goal(self) -> bool {
         self.spares_goal
     }
@@ -239,7 +224,6 @@ impl Rules {
     ///
     /// # Panics
     /// If one of the rule's numbers is out of its range.
-    #[inline]
     #[must_use]
     pub fn with(self, rule: Rule) -> Rules {
         let (kind, rules) = match rule {
@@ -264,7 +248,6 @@ impl Rules {
 
     /// The states that a walker can have on one cell of a map with these sides: each set of keys, with each
     /// number of breaks used, facing each way.
-    #[inline]
     pub fn states_per_cell(self, layers: usize, rows: usize, cols: usize) -> usize {
         let breaks = match self.kinds {
             BREAKS => useful_breaks(self.breaks, layers, rows, cols),
@@ -275,7 +258,6 @@ impl Rules {
     }
 
     /// The most cells that a map with these sides may have under these rules.
-    #[inline]
     pub fn max_cells(self, layers: usize, rows: usize, cols: usize) -> usize {
         let most =
             if self.kinds == 0 { MAX_CELLS } else { MAX_STATES / self.states_per_cell(layers, rows, cols) };
@@ -283,7 +265,6 @@ impl Rules {
     }
 
     /// Whether a map of this size is within the limits of these rules.
-    #[inline]
     pub fn fits(self, layers: usize, rows: usize, cols: usize) -> bool {
         /// A map with shorter sides is within every limit, unless it has many states a cell.
         const SMALL_SIDE: usize = 64;

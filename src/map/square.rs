@@ -52,7 +52,6 @@ impl Square {
     pub const OPEN: Square = Square::Open(1);
 
     /// What entering it costs.
-    #[inline]
     pub fn cost(self) -> u8 {
         match self {
             Square::Open(cost) | Square::Goal(cost) => cost,
@@ -92,7 +91,7 @@ impl Square {
     }
 
     pub(crate) fn marks(self) -> impl Iterator<Item = Mark> {
-        IntoIterator::into_iter(self.possible_marks()).flatten()
+        self.possible_marks().into_iter().flatten()
     }
 
     /// This open square with `mark` added.

@@ -12,7 +12,7 @@
 //! ```
 //!
 //! Each band ends in empty columns, and each of several layers in empty rows, so that no move needs
-//! a test to keep it from wrapping round.
+//! a test to keep it from wrapping around.
 
 use crate::map::cell::Cell;
 
@@ -34,7 +34,6 @@ pub struct Tiling {
 }
 
 impl Tiling {
-    #[inline]
     pub fn new(layers: usize, rows: usize, cols: usize) -> Tiling {
         let stride = (cols + GAP).div_ceil(8);
         let bands = (rows + if layers > 1 { GAP } else { 0 }).div_ceil(8);
@@ -42,14 +41,12 @@ impl Tiling {
     }
 
     /// The tile that holds `cell`, and its bit there.
-    #[inline]
     pub fn locate(self, cell: Cell) -> (usize, u64) {
         let tile = cell.layer * self.layer + cell.row / 8 * self.stride + cell.col / 8;
         (tile, 1 << (cell.col % 8 * 8 + cell.row % 8))
     }
 
     /// The first cell of `tile`.
-    #[inline]
     pub fn corner(self, tile: usize) -> Cell {
         let layer = if tile < self.layer { 0 } else { tile / self.layer };
         let (within, stride) = ((tile - layer * self.layer) as u32, self.stride as u32);
@@ -57,7 +54,6 @@ impl Tiling {
     }
 
     /// Each of `cells`, which lie in `tile`.
-    #[inline]
     pub fn cells(self, tile: usize, cells: u64) -> impl Iterator<Item = Cell> {
         let corner = self.corner(tile);
         ones(cells).map(move |bit| Cell { row: corner.row + bit % 8, col: corner.col + bit / 8, ..corner })
@@ -65,13 +61,11 @@ impl Tiling {
 }
 
 /// The bits of a tile that lie above row `row` of the map.
-#[inline]
 pub fn rows_above(row: usize) -> u64 {
     ((1 << (row % 8)) - 1) * TOP_ROW
 }
 
 /// The places of the bits that are set, lowest first.
-#[inline]
 pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);

@@ -48,11 +48,8 @@ pub struct Args {
 
 impl Args {
     /// Takes `--flag value` and `--flag=value` for the flags in any of the `known` lists.
-    pub fn parse(
-        words: impl IntoIterator<Item = impl Into<OsString>>,
-        known: &[&[&'static str]],
-    ) -> Result<Args, UsageError> {
-        let (mut words, mut args) = (words.into_iter().map(Into::into), Args::default());
+    pub fn parse(words: &[OsString], known: &[&[&'static str]]) -> Result<Args, UsageError> {
+        let (mut words, mut args) = (words.iter().cloned(), Args::default());
         while let Some(word) = words.next() {
             let text = match word.to_str() {
                 Some("--") => break,
@@ -103,20 +100,14 @@ impl Args {
         wanted: &str,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, UsageError> {
-        let understand = |value: &OsStr| {
-            let refusal = || format!("{name} takes {wanted}, not {}", quote(value.as_encoded_bytes()));
-            value.to_str().and_then(read).ok_or_else(|| UsageError(refusal()))
-        };
-        self.get(name).map(understand).transpose()
+        let Some(value) = self.get(name) else { return Ok(None) };
+        value.to_str().and_then(read).map(Some).ok_or_else(|| bad_value(name, wanted, value))
     }
 
     pub fn number<T>(&self, name: &str, least: T, most: T) -> Result<Option<T>, UsageError>
     where
         T: FromStr + PartialOrd + fmt::Display,
     {
-        if !self.has(name) {
-            return Ok(None);
-        }
         let wanted = format!("a number from {least} to {most}");
         self.read(name, &wanted, |text| text.parse().ok().filter(|value| (&least..=&most).contains(&value)))
     }
@@ -143,4 +134,8 @@ impl Args {
             None => Ok(()),
         }
     }
+}
+
+fn bad_value(name: &str, wanted: &str, value: &OsStr) -> UsageError {
+    UsageError(format!("{name} takes {wanted}, not {}", quote(value.as_encoded_bytes())))
 }

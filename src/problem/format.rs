@@ -145,13 +145,11 @@ impl Format {
     }
 
     /// The layout of an input file.
-    #[inline]
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
 
     /// The cell symbols.
-    #[inline]
     pub fn legend(&self) -> &Legend {
         &self.legend
     }
@@ -167,7 +165,6 @@ impl Format {
     }
 
     /// Where each case's start, or its goal, comes from.
-    #[inline]
     pub fn place(&self, end: End) -> Place {
         match end {
             End::Start => self.start,
@@ -176,25 +173,21 @@ impl Format {
     }
 
     /// The rules of each case. If the layout states the breaks, each case has its own number.
-    #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
     /// What must be found out about each case.
-    #[inline]
     pub fn question(&self) -> Question {
         self.question
     }
 
     /// How answers are worded.
-    #[inline]
     pub fn wording(&self) -> &Wording {
         &self.wording
     }
 
     /// The bounds and promises of its tests.
-    #[inline]
     pub fn bounds(&self) -> &Bounds {
         &self.bounds
     }

@@ -84,7 +84,6 @@ impl Layout {
     }
 
     /// Whether rows follow the header. If not, every cell is open.
-    #[inline]
     pub fn has_map(&self) -> bool {
         !self.lacks_map
     }
@@ -100,7 +99,6 @@ impl Layout {
     }
 
     /// The number of the first row and column, read and printed.
-    #[inline]
     pub fn base(&self) -> usize {
         self.base
     }
@@ -146,7 +144,6 @@ impl Layout {
     }
 
     /// The most steps that a T allows: T itself, or one less under `--strict`.
-    #[inline]
     pub fn limit_of(&self, stated: i64) -> i64 {
         stated.saturating_sub(self.is_strict.into())
     }

@@ -1,13 +1,13 @@
 //! Collects the values of the format flags. A later flag overrides an earlier one. `conflicts` checks
 //! afterwards that they agree.
 
-use crate::map::cell::{Cell, DEFAULT_ORDER, Move, Moves};
+use crate::map::cell::{Cell, Move, Moves};
 use crate::map::grid::MAX_SIDE;
 use crate::map::legend::{End, Symbol};
 use crate::map::query::NO_LIMIT;
 use crate::map::rules::{MAX_TURN_COST, Rule};
 use crate::problem::args::{Args, UsageError};
-use crate::problem::bounds::{Bounds, NumberRange, Promise, Sides};
+use crate::problem::bounds::{Bounds, NumberRange, Promise};
 use crate::problem::ends::{Place, coordinates};
 use crate::problem::layout::{Framing, LayerGap, Layout};
 use crate::problem::values;
@@ -41,7 +41,7 @@ const ANSWERS: [(&str, (&str, &str)); 7] = [
 const SYMBOLS: &str = "printable ASCII characters";
 const SYMBOL: &str = "one printable ASCII character";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Settings {
     pub layout: Layout,
     /// By token.
@@ -83,39 +83,8 @@ impl Settings {
     pub fn new() -> Settings {
         Settings {
             layout: Layout { layers: 1, limit: NO_LIMIT, ..Layout::default() },
-            header_ranges: Vec::new(),
-            footer_ranges: Vec::new(),
-            open: Vec::new(),
-            wall: Vec::new(),
-            start: Place::Corner,
-            goal: Place::Corner,
-            is_exit: false,
-            from: None,
-            to: None,
-            moves: Moves::Four,
-            lifts: Vec::new(),
-            costs: Vec::new(),
-            breaks: 0,
-            fires: Vec::new(),
-            keys: Vec::new(),
-            doors: Vec::new(),
-            portals: Vec::new(),
-            turn_cost: None,
-            facing: None,
-            wording: Wording {
-                found: Vec::new(),
-                failed: Vec::new(),
-                point: Vec::new(),
-                join: String::new(),
-                blocked: "-1".into(),
-                unreached: "-1".into(),
-                order: DEFAULT_ORDER,
-                accept: Accept::Best,
-                caps_moves: false,
-            },
-            has_order: false,
-            keeps_symbols: false,
-            bounds: Bounds { least: Sides { rows: 1, cols: 1 }, max_breaks: 10, ..Bounds::default() },
+            bounds: Bounds { max_breaks: 10, ..Bounds::default() },
+            ..Settings::default()
         }
     }
 

@@ -56,7 +56,7 @@ fn parse(text: &str) -> Result<Args, UsageError> {
 
 /// `words` as format flags, with no operand among them.
 pub fn flags_alone(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Args, UsageError> {
-    let mut args = Args::parse(words, &[FORMAT_FLAGS])?;
+    let mut args = Args::parse(&Vec::from_iter(words.into_iter().map(Into::into)), &[FORMAT_FLAGS])?;
     args.allow_operands(0)?;
     Ok(args)
 }

@@ -1,6 +1,6 @@
 //! What a problem asks, and how its answers are worded.
 
-use crate::map::cell::Order;
+use crate::map::cell::{DEFAULT_ORDER, Order};
 
 /// One part of an answer's template.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -85,13 +85,11 @@ pub enum Question {
 
 impl Question {
     /// Whether it is about a route. Only such a case can fail, and only it has a use for a goal.
-    #[inline]
     pub fn has_goal(self) -> bool {
         self <= Question::Route
     }
 
     /// Whether it has a use for a start.
-    #[inline]
     pub fn has_start(self) -> bool {
         self != Question::Regions
     }
@@ -124,15 +122,29 @@ pub struct Wording {
     pub(super) caps_moves: bool,
 }
 
+impl Default for Wording {
+    fn default() -> Wording {
+        Wording {
+            found: Vec::new(),
+            failed: Vec::new(),
+            point: Vec::new(),
+            join: String::new(),
+            blocked: "-1".into(),
+            unreached: "-1".into(),
+            order: DEFAULT_ORDER,
+            accept: Accept::Best,
+            caps_moves: false,
+        }
+    }
+}
+
 impl Wording {
     /// The answer to a case that is found, its last newline included.
-    #[inline]
     pub fn found(&self) -> &[Piece] {
         &self.found
     }
 
     /// The answer to a case that failed, its last newline included.
-    #[inline]
     pub fn failed(&self) -> &[Piece] {
         &self.failed
     }
@@ -158,7 +170,6 @@ impl Wording {
     }
 
     /// The rank of the moves.
-    #[inline]
     pub fn order(&self) -> Order {
         self.order
     }

@@ -15,18 +15,15 @@ const WIDE_BLANKS: [&str; 12] = [
     "\u{ff1b}", // full-width semicolon
 ];
 
-#[inline]
 pub fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';')
 }
 
-#[inline]
 pub fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
 
 /// The length of the blank that some text begins with, or 0. It asks `byte_at` for no more than it must.
-#[inline]
 pub fn blank_length(mut byte_at: impl FnMut(usize) -> Option<u8>) -> usize {
     match byte_at(0) {
         Some(byte) if byte.is_ascii() => usize::from(is_blank(byte)),

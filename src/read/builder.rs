@@ -51,7 +51,6 @@ pub struct GridBuilder<'a> {
 }
 
 impl<'a> GridBuilder<'a> {
-    #[inline]
     pub fn new(grid: &'a mut Grid, size: Dimensions) -> GridBuilder<'a> {
         let tiling = Tiling::new(size.layers, size.rows.unwrap_or(0), size.cols.unwrap_or(0));
         GridBuilder { grid, ends: Ends::default(), size, next: Cell::default(), tiling }
@@ -74,10 +73,16 @@ impl<'a> GridBuilder<'a> {
         self.tiling.locate(Cell { col, ..self.next }).0
     }
 
-    /// Makes room for the tiles up to `last`.
+    /// Makes room for the tiles up to `last`. The memory grows with the data that has been read, and never beyond
+    /// the stated size.
     #[inline(always)]
     pub fn make_room(&mut self, last: usize) {
-        make_room(self.grid, last, self.tiling);
+        let (wanted, stated) = (last + 1 + OVERSHOOT, self.tiling.last + 2 * OVERSHOOT);
+        self.grid.for_each_plane(|plane| {
+            if plane.len() < wanted {
+                grow(plane, wanted, stated);
+            }
+        });
     }
 
     /// The tiles in a band, once the width is known.
@@ -106,18 +111,25 @@ impl<'a> GridBuilder<'a> {
     }
 
     /// Takes the height from a layer that is complete, and empties the tiles after it.
-    #[inline]
     pub fn end_layer(&mut self) -> Result<(), Fault> {
         if self.size.rows.is_none() {
             self.resize(Dimensions { rows: Some(self.next.row), ..self.size })?;
         }
-        self.make_room((self.next.layer + 1) * self.tiling.layer);
-        close_layer(self.grid, self.tiling, self.next.layer, self.next.row);
+        let Tiling { stride, layer, .. } = self.tiling;
+        let (written, following) =
+            (self.next.layer * layer + self.next.row.div_ceil(8) * stride, (self.next.layer + 1) * layer);
+        self.make_room(following);
+        self.grid.for_each_plane(|plane| {
+            // The gap is a few tiles at most, or none, so a call to `fill` would be slower.
+            for tile in (written..following).step_by(2) {
+                plane[tile..tile + 2].copy_from_slice(&[0; 2]);
+            }
+            plane[following] = 0;
+        });
         self.next = Cell { layer: self.next.layer + 1, row: 0, col: 0 };
         Ok(())
     }
 
-    #[inline]
     pub fn finish(self) -> Ends {
         self.grid.set_size(self.size.layers, self.size.rows.unwrap_or(0), self.size.cols.unwrap_or(0));
         self.ends
@@ -132,32 +144,6 @@ impl<'a> GridBuilder<'a> {
         (self.size, self.tiling) = (size, Tiling::new(size.layers, size.rows.unwrap_or(0), cols));
         Ok(())
     }
-}
-
-/// Makes room for the tiles up to `last` of a map that is said to have this tiling. The memory grows with the
-/// data that has been read, and never beyond the stated size.
-#[inline(always)]
-pub fn make_room(grid: &mut Grid, last: usize, stated: Tiling) {
-    let wanted = last + 1 + OVERSHOOT;
-    grid.for_each_plane(|plane| {
-        if plane.len() < wanted {
-            grow(plane, wanted, stated.last + 2 * OVERSHOOT);
-        }
-    });
-}
-
-/// Empties the tiles after the `rows` of a layer, up to and including the first that follows it.
-#[inline(always)]
-pub fn close_layer(grid: &mut Grid, tiling: Tiling, layer: usize, rows: usize) {
-    let (written, following) =
-        (layer * tiling.layer + rows.div_ceil(8) * tiling.stride, (layer + 1) * tiling.layer);
-    grid.for_each_plane(|plane| {
-        // The gap is a few tiles at most, or none, which a call to fill would outweigh.
-        for tile in (written..following).step_by(2) {
-            plane[tile..tile + 2].copy_from_slice(&[0; 2]);
-        }
-        plane[following] = 0;
-    });
 }
 
 #[inline(never)]

@@ -15,7 +15,6 @@ use crate::read::fault::Fault;
 use crate::read::lenient::ahead::line_ahead;
 use crate::read::lenient::lines::{skip_notes, skip_titles};
 use crate::read::lenient::spelling::saved_number;
-use crate::read::lenient::syntax::Lenient;
 use crate::read::map::MapReader;
 use crate::read::numbers::Numbers;
 use crate::read::scanner::{Reach, Scanner};
@@ -27,7 +26,7 @@ pub struct Cases<'a> {
     pub scanner: Scanner<'a>,
     pub format: Format,
     pub numbers: Numbers,
-    map: MapReader<Lenient>,
+    map: MapReader,
     /// The layers and the limit of a case that does not state them.
     usual_layers: usize,
     usual_limit: i64,
@@ -41,13 +40,13 @@ pub struct Cases<'a> {
 }
 
 impl<'a> Cases<'a> {
-    pub fn new(format: &Format, source: Box<dyn Read + 'a>) -> Cases<'a> {
+    pub fn new(format: &Format, source: Box<dyn Read + 'a>, cpu: Cpu) -> Cases<'a> {
         let layout = format.layout();
         Cases {
             scanner: Scanner::new(source),
             format: format.clone(),
             numbers: Numbers::new(layout.header(), layout.footer()),
-            map: MapReader::new(format.legend(), Cpu::default(), Lenient::new(format)),
+            map: MapReader::new(format, cpu),
             usual_layers: layout.fixed_layers().unwrap_or_default(),
             usual_limit: layout.fixed_limit().unwrap_or_default(),
             announced: (layout.framing() == Framing::One).then_some(1),
@@ -55,10 +54,6 @@ impl<'a> Cases<'a> {
             case_line: 0,
             stray_title: None,
         }
-    }
-
-    pub fn use_cpu(&mut self, cpu: Cpu) {
-        self.map = MapReader::new(self.format.legend(), cpu, Lenient::new(&self.format));
     }
 
     /// Whether the last map had no stated width, and was laid out as a spreadsheet saves it.
@@ -118,7 +113,7 @@ impl<'a> Cases<'a> {
         Some(SmallCase { text, rows, cols, pitch, limit: self.limit(), ends, header })
     }
 
-    /// Goes past the case that was peeked at, which has so many `bytes` and `lines`.
+    /// Goes past the case that was peeked at, which has this many `bytes` and `lines`.
     #[inline(always)]
     pub fn skip(&mut self, bytes: usize, lines: usize) {
         (self.count, self.case_line) = (self.count + 1, self.scanner.line());
@@ -182,7 +177,7 @@ impl<'a> Cases<'a> {
         Ok(None)
     }
 
-    /// Goes to the start of the next case, and tells whether there is one.
+    /// Goes to the start of the next case, and returns whether there is one.
     #[inline(always)]
     fn seek_case(&mut self) -> Result<bool, Fault> {
         match self.numbers.header().first() {
@@ -192,7 +187,7 @@ impl<'a> Cases<'a> {
         }
     }
 
-    /// Skips blanks and notes, and gives the byte after them.
+    /// Skips blanks and notes, and returns the byte after them.
     fn skip_to_data(&mut self) -> Result<Option<u8>, Fault> {
         skip_notes(&mut self.scanner, self.format.legend())?;
         self.scanner.skip_blanks(Reach::AnyLine)

@@ -3,52 +3,39 @@
 
 use crate::cpu::Cpu;
 use crate::map::grid::Grid;
-use crate::map::legend::Legend;
 use crate::map::square::Mark;
+use crate::problem::format::Format;
 use crate::read::blanks::is_line_end;
 use crate::read::builder::{Dimensions, Ends, GridBuilder};
 use crate::read::fault::Fault;
+use crate::read::lenient::syntax::Lenient;
 use crate::read::pack::{Block, Packer};
-use crate::read::row::{NextRow, RowSyntax, read_row};
+use crate::read::row::{NextRow, read_row};
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::templates::LANES;
-use crate::read::whole::read_whole;
 use crate::simd::pick::Pick;
 use std::ops::Range;
 
 /// Bands of this many bytes are worth waiting for, so that they can be packed whole.
 const WHOLE_BAND: Range<usize> = 1 << 11..1 << 25;
 
-pub struct MapReader<F> {
+pub struct MapReader {
     cpu: Cpu,
     packer: Packer,
     marks: Vec<Mark>,
-    pub syntax: F,
+    pub syntax: Lenient,
 }
 
-impl<F: RowSyntax> MapReader<F> {
-    pub fn new(legend: &Legend, cpu: Cpu, syntax: F) -> MapReader<F> {
+impl MapReader {
+    pub fn new(format: &Format, cpu: Cpu) -> MapReader {
+        let (legend, syntax) = (format.legend(), Lenient::new(format));
         MapReader { cpu, packer: Packer::new(legend), marks: legend.marks(), syntax }
     }
 
     /// Overwrites `grid`. A map without a stated height runs to a blank line or the end. After a fault,
     /// `grid` is empty.
-    #[inline(always)]
     pub fn read(&mut self, scanner: &mut Scanner, size: Dimensions, grid: &mut Grid) -> Result<Ends, Fault> {
         grid.keep_marks(&self.marks);
-        match read_whole(self.cpu, &self.packer, scanner, size, grid) {
-            Some(ends) => Ok(ends),
-            None => self.read_in_parts(scanner, size, grid),
-        }
-    }
-
-    #[inline(never)]
-    fn read_in_parts(
-        &mut self,
-        scanner: &mut Scanner,
-        size: Dimensions,
-        grid: &mut Grid,
-    ) -> Result<Ends, Fault> {
         let mut builder = GridBuilder::new(grid, size);
         match dispatch!(self.cpu, |simd| self.read_layers(simd, scanner, &mut builder)) {
             Ok(()) => Ok(builder.finish()),
@@ -84,7 +71,7 @@ impl<F: RowSyntax> MapReader<F> {
         Ok(())
     }
 
-    /// Packs as much of the current band as is at hand, and tells whether that was anything.
+    /// Packs as much of the current band as is in the buffer, and returns whether that was anything.
     #[inline(always)]
     fn pack_band<S: Pick>(&self, simd: S, scanner: &mut Scanner, builder: &mut GridBuilder) -> bool {
         let Some(cols) = builder.size.cols else { return false };

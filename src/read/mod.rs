@@ -10,21 +10,19 @@
 //! After an error, `hints` looks for a flag or a preset that reads the input.
 
 pub mod bit_string;
-pub mod blanks;
+mod blanks;
+mod builder;
 pub mod cases;
 pub mod digits;
 pub mod error;
 pub mod fault;
 pub mod hints;
 mod lenient;
+mod map;
 mod numbers;
-pub mod reader;
-
-pub mod builder;
-pub mod map;
 mod pack;
 mod pattern;
-pub mod row;
-pub mod scanner;
+pub mod reader;
+mod row;
+mod scanner;
 mod templates;
-mod whole;

@@ -42,12 +42,10 @@ impl Numbers {
         }
     }
 
-    #[inline]
     pub fn header(&self) -> &[Token] {
         &self.tokens[..self.header_length]
     }
 
-    #[inline]
     pub fn get(&self, word: Word) -> Option<i64> {
         self.values[word as usize]
     }
@@ -62,7 +60,7 @@ impl Numbers {
         &self.ignored
     }
 
-    /// Reads the header, and tells whether its last line is known to have ended. `first` is its first
+    /// Reads the header, and returns whether its last line is known to have ended. `first` is its first
     /// number, if that has been read already on the current line.
     #[inline(always)]
     pub fn read_header(&mut self, scanner: &mut Scanner, first: Option<i64>) -> Result<bool, Fault> {
@@ -142,7 +140,6 @@ impl Numbers {
         }
     }
 
-    #[inline]
     fn set(&mut self, word: Word, value: i64, line: u64) {
         (self.values[word as usize], self.lines[word as usize]) = (Some(value), line);
         if word == Word::Ignored {

@@ -135,39 +135,19 @@ impl Packer {
     /// Packs `block` into the planes of `grid` and notes its ends, or returns false.
     #[inline(always)]
     pub fn pack<S: Pick>(&self, simd: S, block: Block, grid: &mut Grid, ends: &mut Ends) -> bool {
-        self.pack_as::<S, false>(simd, block, grid, ends)
-    }
-
-    /// Whether the legend has one open symbol, at most one wall, and otherwise only ends.
-    #[inline(always)]
-    pub fn has_only_usual_symbols(&self) -> bool {
-        self.others.is_empty() && self.marking.is_empty()
-    }
-
-    /// As `pack`.
-    #[inline(always)]
-    pub fn pack_as<S: Pick, const IS_USUAL: bool>(
-        &self,
-        simd: S,
-        block: Block,
-        grid: &mut Grid,
-        ends: &mut Ends,
-    ) -> bool {
-        let (others, marking): (&[_], &[_]) =
-            if IS_USUAL { (&[], &[]) } else { (&self.others, &self.marking) };
         let is_packed = self.usual.is_some()
             && self.store(
                 simd,
                 block,
                 grid.open_mut(),
                 #[inline(always)]
-                |window| self.open_cells(simd, block, window, others, ends),
+                |window| self.open_cells(simd, block, window, ends),
             );
         if !is_packed {
             ends.forget_from(block.first);
             return false;
         }
-        for (symbols, plane) in marking.iter().zip(grid.marked_mut()) {
+        for (symbols, plane) in self.marking.iter().zip(grid.marked_mut()) {
             self.store(
                 simd,
                 block,
@@ -219,7 +199,6 @@ impl Packer {
         simd: S,
         block: Block,
         window: Window,
-        others: &[([u8; LANES], bool)],
         ends: &mut Ends,
     ) -> Option<S::Vector> {
         let model = self.templates.view(window.place);
@@ -231,7 +210,7 @@ impl Packer {
             if !simd.is_zero(rest.without(cells)) {
                 return None;
             }
-            for (symbol, is_open) in others {
+            for (symbol, is_open) in &self.others {
                 let found = simd.matches(window.text, block.pitch, simd.load(symbol)) & cells;
                 rest = rest.without(found);
                 open = if *is_open { open | found } else { open };

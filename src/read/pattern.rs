@@ -50,7 +50,7 @@ impl Pattern {
     }
 
     /// Copies the layout of a row, given its `indent`, and `text` from its first cell on, which has a `tail`
-    /// of so many bytes. Tells whether that changed anything.
+    /// of this many bytes. Returns whether that changed anything.
     pub fn learn(
         &mut self,
         legend: &Legend,
@@ -81,7 +81,7 @@ impl Pattern {
     }
 }
 
-/// Tells whether it changed `part`.
+/// Returns whether it changed `part`.
 fn replace(part: &mut Vec<u8>, bytes: &[u8]) -> bool {
     let is_change = part != bytes && bytes.len() <= MAX_PART;
     if is_change {

@@ -51,18 +51,17 @@ struct PendingCase {
 impl<'a> Reader<'a> {
     /// A reader of `source`.
     pub fn new(format: &Format, source: impl Read + 'a) -> Reader<'a> {
+        Reader::with_cpu(format, source, Cpu::default())
+    }
+
+    /// A reader that uses only the instructions of `cpu`.
+    #[doc(hidden)]
+    pub fn with_cpu(format: &Format, source: impl Read + 'a, cpu: Cpu) -> Reader<'a> {
         let layout = format.layout();
         let is_bare = layout.header().is_empty() && layout.footer().is_empty() && !layout.is_layered();
         let stage =
             if is_bare && layout.framing() == Framing::Any { Stage::Undecided } else { Stage::Reading };
-        Reader { cases: Cases::new(format, Box::new(source)), stage }
-    }
-
-    /// Uses only the instructions of `cpu`.
-    #[doc(hidden)]
-    pub fn with_cpu(mut self, cpu: Cpu) -> Reader<'a> {
-        self.cases.use_cpu(cpu);
-        self
+        Reader { cases: Cases::new(format, Box::new(source), cpu), stage }
     }
 
     /// Overwrites `case` with the next one, reusing its memory. False means that there are no more, and
@@ -90,7 +89,6 @@ impl<'a> Reader<'a> {
     }
 
     /// The number of the last case read, from 1.
-    #[inline]
     pub fn case_number(&self) -> u64 {
         self.cases.count
     }
@@ -105,7 +103,7 @@ impl<'a> Reader<'a> {
         self.cases.announced
     }
 
-    /// Gives the first case or the second.
+    /// Returns the first case or the second.
     #[cold]
     fn read_undecided(&mut self, case: &mut Case) -> Result<bool, Fault> {
         if let Stage::Pending(pending) = std::mem::replace(&mut self.stage, Stage::Reading) {

@@ -9,6 +9,7 @@ use crate::map::legend::{Legend, Meaning, Symbol};
 use crate::read::blanks::is_line_end;
 use crate::read::builder::GridBuilder;
 use crate::read::fault::Fault;
+use crate::read::lenient::syntax::Lenient;
 use crate::read::pack::{Block, Packer};
 use crate::read::scanner::{Reach, Scanner};
 use crate::read::templates::LANES;
@@ -31,38 +32,7 @@ pub enum NextRow {
     MapEnd,
 }
 
-/// The forms that rows may take. It is asked only about those that the packer refuses.
-pub trait RowSyntax {
-    /// Whether a row may have fewer cells than the map is wide.
-    fn has_short_rows(&self) -> bool {
-        false
-    }
-
-    fn seek_row(
-        &mut self,
-        scanner: &mut Scanner,
-        legend: &Legend,
-        builder: &mut GridBuilder,
-    ) -> Result<NextRow, Fault>;
-
-    /// The cell that begins with `byte`, and its length. `_is_apart` unless it touches the one before.
-    #[inline]
-    fn cell(
-        &self,
-        scanner: &mut Scanner,
-        legend: &Legend,
-        byte: u8,
-        _is_apart: bool,
-    ) -> Result<(Symbol, usize), Fault> {
-        match byte {
-            b'-' if !legend.has(byte) => Ok((Symbol::negative(scanner.peek(1).unwrap_or(0)), 2)),
-            _ => Ok((Symbol::plain(byte), 1)),
-        }
-    }
-}
-
-/// Skips blanks that are no cell symbols, and gives the byte after them.
-#[inline]
+/// Skips blanks that are no cell symbols, and returns the byte after them.
 pub fn skip_gap(scanner: &mut Scanner, legend: &Legend, reach: Reach) -> Result<Option<u8>, Fault> {
     match scanner.peek(0) {
         Some(byte) if legend.has(byte) => Ok(Some(byte)),
@@ -74,7 +44,7 @@ pub fn skip_gap(scanner: &mut Scanner, legend: &Legend, reach: Reach) -> Result<
 pub fn read_row(
     cpu: Cpu,
     packer: &Packer,
-    syntax: &impl RowSyntax,
+    syntax: &Lenient,
     scanner: &mut Scanner,
     builder: &mut GridBuilder,
 ) -> Result<(), Fault> {
@@ -119,8 +89,7 @@ pub fn read_row(
 }
 
 /// Puts the next row's cell `col` on the grid, which must have room for it.
-#[inline]
-pub fn put(builder: &mut GridBuilder, col: usize, symbol: Symbol, meaning: Meaning) -> Result<(), Fault> {
+fn put(builder: &mut GridBuilder, col: usize, symbol: Symbol, meaning: Meaning) -> Result<(), Fault> {
     let (cell, tile) = (Cell { col, ..builder.next }, builder.tile(col));
     if let Some(first) = meaning.end().and_then(|end| builder.ends.of(end).replace(cell)) {
         return Err(Fault::SecondMark(symbol, first));

@@ -59,7 +59,6 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    #[inline]
     pub fn has_failed(&self) -> bool {
         self.failure.is_some()
     }
@@ -70,13 +69,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// The unread bytes in the buffer. It never waits for more.
-    #[inline]
     pub fn available(&self) -> &[u8] {
         &self.buffer[self.at..self.end]
     }
 
     /// The unread bytes in the buffer, then at least `SLACK` meaningless ones.
-    #[inline]
     pub fn padded(&self) -> &[u8] {
         &self.buffer[self.at..]
     }
@@ -116,7 +113,7 @@ impl<'a> Scanner<'a> {
         self.available().get(ahead).copied()
     }
 
-    /// Skips `bytes` that are at hand, within a line.
+    /// Skips `bytes` that are in the buffer, within a line.
     #[inline(always)]
     pub fn advance(&mut self, bytes: usize) {
         self.at += bytes;
@@ -128,7 +125,7 @@ impl<'a> Scanner<'a> {
         self.line_start += (bytes - characters) as u64;
     }
 
-    /// Skips `bytes` that are at hand, and end `lines` lines.
+    /// Skips `bytes` that are in the buffer, and end `lines` lines.
     #[inline(always)]
     pub fn advance_lines(&mut self, bytes: usize, lines: usize) {
         self.at += bytes;
@@ -137,25 +134,21 @@ impl<'a> Scanner<'a> {
         self.is_after_return = self.buffer[self.at - 1] == b'\r';
     }
 
-    #[inline]
     pub fn offset(&self) -> u64 {
         self.dropped + self.at as u64
     }
 
     /// Counted from 1.
-    #[inline]
     pub fn line(&self) -> u64 {
         self.line
     }
 
     /// Counted from 1.
-    #[inline]
     pub fn column(&self) -> u64 {
         self.offset() - self.line_start + 1
     }
 
     /// The length of the blank that stands `ahead`, or 0.
-    #[inline]
     pub fn blank_length(&mut self, ahead: usize) -> usize {
         blank_length(|further| self.peek(ahead + further))
     }
@@ -165,7 +158,7 @@ impl<'a> Scanner<'a> {
         self.peek(length).is_none_or(is_line_end) || self.blank_length(length) > 0
     }
 
-    /// Skips blanks, but none that `is_kept` holds for, and gives the byte that it stops at.
+    /// Skips blanks, but none that `is_kept` holds for, and returns the byte that it stops at.
     pub fn skip_blanks_but(
         &mut self,
         reach: Reach,
@@ -192,7 +185,7 @@ impl<'a> Scanner<'a> {
         self.skip_blanks_but(reach, |_| false)
     }
 
-    /// Skips the rest of the line if it is blank, and tells whether it was.
+    /// Skips the rest of the line if it is blank, and returns whether it was.
     pub fn end_line(&mut self) -> Result<bool, Fault> {
         match self.skip_blanks(Reach::ThisLine)? {
             Some(byte) if !is_line_end(byte) => return Ok(false),
@@ -203,7 +196,7 @@ impl<'a> Scanner<'a> {
         Ok(true)
     }
 
-    /// The next whole number, saturated, which stands for `word`. Also tells whether the end of its
+    /// The next whole number, saturated, which stands for `word`. Also returns whether the end of its
     /// line has been skipped with it.
     #[inline(always)]
     pub fn number(&mut self, word: Option<Word>) -> Result<(i64, bool), Fault> {

@@ -35,7 +35,6 @@ impl Regions {
         self.large.clear();
     }
 
-    #[inline]
     pub(super) fn add(&mut self, size: usize) {
         if size >= SMALL {
             return self.large.push(size);

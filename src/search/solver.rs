@@ -191,7 +191,7 @@ impl Solver {
         let question = if query.rules().count() > 0 { Question::Table } else { Question::Distance };
         match choose(self.engine, query, question) {
             Choice::Nothing => {}
-            Choice::Board | Choice::Large => self.levels.spread(query, &mut visit),
+            Choice::Board | Choice::Large => self.levels.spread(self.cpu, query, &mut visit),
             Choice::TwoBoards | Choice::Wave => self.waves.spread(query, |level, steps| {
                 level
                     .iter()

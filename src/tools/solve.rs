@@ -38,7 +38,7 @@ pub fn solve_batch_on(
     sink: &mut dyn Write,
 ) -> Result<(), Error> {
     let output = RefCell::new(Output::new(sink));
-    let mut reader = Reader::new(format, AnswersFirst { input, output: &output }).with_cpu(cpu);
+    let mut reader = Reader::with_cpu(format, AnswersFirst { input, output: &output }, cpu);
     let (mut solver, writer) = (Solver::with(Engine::Auto, cpu), AnswerWriter::new(format));
     let (mut case, question, order) = (Case::default(), format.question(), format.wording().order());
     let mut small_solver = SmallSolver::new(format, cpu);

@@ -126,7 +126,7 @@ impl<R: Read> Original<R> {
 }
 
 /// Checks that `input` is laid out exactly as [`CaseWriter`] would write it, and keeps the format's
-/// bounds and promises. Gives the number of cases.
+/// bounds and promises. Returns the number of cases.
 ///
 /// # Errors
 /// The first thing that is wrong, or the failure of `input`.

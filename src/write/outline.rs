@@ -40,13 +40,13 @@ impl Outline {
         Outline { last: grid.last_cell(), start, goal, limit, rules }
     }
 
-    /// The same with this many layers.
+    /// This outline with this many layers.
     #[must_use]
     pub fn with_layers(self, layers: usize) -> Outline {
         Outline { last: Cell { layer: layers.wrapping_sub(1), ..self.last }, ..self }
     }
 
-    /// This query under other rules.
+    /// This outline under other rules.
     #[must_use]
     pub fn under(self, rules: Rules) -> Outline {
         Outline { rules, ..self }
@@ -61,7 +61,7 @@ impl Outline {
         [self.last.layer, self.last.row, self.last.col].map(|last| last.wrapping_add(1))
     }
 
-    /// Says why `format` would read another outline back.
+    /// Fails if this outline, written in `format`, would be read back as a different one.
     pub(super) fn check(&self, format: &Format) -> Result<(), Refusal> {
         let (layout, [layers, rows, cols]) = (format.layout(), self.size());
         let stated = self.rules.breaks().filter(|_| layout.states_breaks());
@@ -94,7 +94,7 @@ impl Outline {
     }
 }
 
-/// Says why `format` would read another case back.
+/// Fails if `case`, written in `format`, would be read back as a different case.
 pub fn check_case(format: &Format, case: &Case) -> Result<(), Refusal> {
     let (outline, legend, grid) = (Outline::of(case), format.legend(), &case.grid);
     outline.check(format)?;

@@ -84,7 +84,6 @@ impl<W: Write> Output<W> {
     }
 
     /// A byte for each of `items`.
-    #[inline]
     pub fn bytes<T: Copy>(&mut self, mut items: &[T], byte: impl Fn(T) -> u8) {
         while !items.is_empty() {
             self.make_room();

@@ -9,7 +9,7 @@ use crate::write::outline::{END_ON_WALL, NO_SYMBOL, Outline, Refusal, refuse};
 
 /// The code of a symbol is its character, with this bit for a minus before it.
 const MINUS: u8 = 0x80;
-/// The code of what no symbol stands for. The next two are for a square that only the start's symbol, or the
+/// The code for a square that has no symbol. The next two are for a square that only the start's symbol, or the
 /// goal's, stands for.
 const NONE: u8 = 0;
 const FIRST_SYMBOL: u8 = b' ';

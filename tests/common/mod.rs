@@ -137,7 +137,7 @@ pub fn native(cases: &[Case]) -> String {
     format!("{}\n{}", cases.len(), cases.iter().map(text).collect::<String>())
 }
 
-/// Gives its bytes in reads of the sizes that `sizes` yields.
+/// Returns its bytes in reads of the sizes that `sizes` yields.
 pub struct ShortReads<'a, I>(pub &'a [u8], pub I);
 
 impl<I: Iterator<Item = usize>> std::io::Read for ShortReads<'_, I> {

@@ -91,7 +91,7 @@ fn cells_of(line: &str, symbols: &[&str]) -> (Vec<usize>, bool) {
     (cells, has_others)
 }
 
-/// So many cells, line by line. A plain line is one row, and in code each bracket closes whole rows.
+/// This many cells, line by line. A plain line is one row, and in code each bracket closes whole rows.
 fn naive_map<'a>(
     lines: &mut impl Iterator<Item = &'a str>,
     kind: &Kind,

@@ -161,7 +161,7 @@ fn lists_of_the_wrong_shape_are_refused() {
     ];
     assert_refused(MATRIX, &inputs);
     let stated = [
-        ("3 2\n[[0,1],[0,0]]\n", "the list closes after 2 rows, where 3 are due"),
+        ("3 2\n[[0,1],[0,0]]\n", "the list closes after 2 rows, but the map needs 3"),
         ("1 2\n[[0,1],[0,0]]\n", "goes on after the map's 1 row"),
     ];
     assert_refused(&["--format", "matrix"], &stated);

@@ -16,7 +16,7 @@ use std::io::Read;
 
 fn read_all(format: &Format, cpu: Cpu, input: impl Read) -> Result<Vec<Case>, String> {
     let (mut reader, mut case, mut cases) =
-        (Reader::new(format, input).with_cpu(cpu), Case::default(), Vec::new());
+        (Reader::with_cpu(format, input, cpu), Case::default(), Vec::new());
     while reader.read(&mut case).map_err(|error| error.to_string())? {
         cases.push(case.clone());
     }

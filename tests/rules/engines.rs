@@ -21,7 +21,7 @@ impl Engines {
         Engines { solvers: Engine::ALL.map(|engine| (engine, both(engine))).into(), cases: 0 }
     }
 
-    /// `cases` are of one problem. Gives the library's route for each case that has one.
+    /// `cases` are of one problem. Returns the library's route for each case that has one.
     pub fn hold_to(&mut self, cases: &[Solved]) -> Vec<Option<Route>> {
         let (problem, input) = (cases[0].map.problem, input(cases));
         let format = format_of(problem);

@@ -60,16 +60,17 @@ fn costs_are_added_up_and_free_loops_are_free() {
 
 #[test]
 fn breaks_starts_and_knights_are_held_to_their_rules() {
-    let reason = "expected '5', found '3'; step 2 enters a wall at row 0, column 2, with 1 break spent";
+    let reason =
+        "expected '5', found '3'; step 2 enters a wall at row 0, column 2, with 1 break already used";
     assert_reasons("--answer moves --breaks 1", "2 4 9\nS**P\n.*..\n", &[("5 DRRRU", ""), ("3 RRR", reason)]);
     let outputs = [
         ("1 (0,3) -> (0,2)", ""),
         ("1 (0,0) -> (0,1) -> (0,2)", "the route takes 2 steps, but the shortest takes 1"),
-        ("1 (0,1) -> (0,2)", "the route begins at row 0, column 1, which is no start"),
+        ("1 (0,1) -> (0,2)", "the route begins at row 0, column 1, which is not a start"),
         ("1 (-1,2) -> (0,2)", "the route begins at row -1, column 2, which is off the map"),
     ];
     assert_reasons("--answer path --starts S", "1 4 9\nS.PS\n", &outputs);
-    let reason = "step 1, from row 0, column 0: row 1, column 1 is no knight's move away";
+    let reason = "step 1, from row 0, column 0: row 1, column 1 is not a knight's move away";
     assert_reasons(
         "--answer path --moves knight",
         "2 3 9\nS**\n**P\n",
@@ -98,7 +99,7 @@ fn a_jump_goes_to_a_portal_of_the_same_kind() {
     let flags = "--found {path} --point {r},{c} --join > --portals ab";
     let no_twin = |col: usize| {
         format!(
-            "step 2, from row 0, column 1: row 0, column {col} is no neighbour, and no other portal of the same kind"
+            "step 2, from row 0, column 1: row 0, column {col} is not a neighbour, and not another portal of the same kind"
         )
     };
     let outputs = [

@@ -41,7 +41,7 @@ impl Map {
         Map { terrain, rows: plan.rows, cols: plan.cols, ends, clearings, barrier: None, border: 0 }
     }
 
-    /// On a large map, clears the ground round ends that are meant to be far apart, so that they
+    /// On a large map, clears the ground around ends that are meant to be far apart, so that they
     /// are seldom shut in by chance.
     pub fn with_clearings(mut self, plan: Plan, least_radius: usize) -> Map {
         let side = plan.rows.min(plan.cols);

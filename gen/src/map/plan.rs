@@ -4,7 +4,7 @@ use crate::Rng;
 use rand::RngExt;
 use rescue::Cell;
 
-/// What a family is asked for. A wall border, if promised, goes round this.
+/// What a family is asked for. A wall border, if promised, goes around this.
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub rows: usize,

@@ -2,11 +2,10 @@
 
 use super::hunt::Finding;
 use super::input::{Input, sides};
-use super::pictures;
 use super::run::Run;
 use super::setup::Setup;
 use rescue::Case;
-use rescue::cli::printable;
+use rescue::cli::{draw_failure, draw_map, printable, wants_colour};
 
 const MAX_LINES: usize = 10;
 const COLUMN_WIDTH: usize = 24;
@@ -29,7 +28,12 @@ pub fn evidence(setup: &Setup, finding: &Finding) -> String {
     text += "\n\n";
     text.extend(texts(setup, finding));
     if let Some(number) = culprit {
-        text += &pictures::draw(setup, &cases[number - 1], rejected.map(|_| &run.output[..]));
+        let (case, output) = (&cases[number - 1], if rejected.is_some() { &run.output[..] } else { &[] });
+        // A reference answers a question of its own, so then only the map is drawn.
+        text += &match setup.reference {
+            Some(_) => draw_map(&setup.format, case, wants_colour()),
+            None => draw_failure(&setup.format, case, output, wants_colour()),
+        };
         text += "\n";
     }
     text + &errors(run)

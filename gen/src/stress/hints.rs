@@ -84,7 +84,7 @@ fn case_alone(reproducer: &mut Reproducer) -> Hint {
     Ok(passes.then(|| format!("map {number} passes alone; {question}")))
 }
 
-/// A program that reads two numbers of the header the wrong way round is right once they are swapped.
+/// A program that reads two numbers of the header the wrong way around is right once they are swapped.
 fn header_order(reproducer: &mut Reproducer) -> Hint {
     /// If the answers hardly depend on the header, any order passes. So at least this many samples must fail
     /// in the original order.

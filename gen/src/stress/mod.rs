@@ -14,7 +14,6 @@ pub mod evidence;
 mod hints;
 mod hunt;
 mod input;
-mod pictures;
 pub mod process;
 pub mod program;
 pub mod repeat;

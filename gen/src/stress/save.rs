@@ -8,7 +8,7 @@ use rescue::cli::{Failure, files};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-/// Takes the first name that is free, and gives the paths. Another `stress` may be saving to the same folder.
+/// Takes the first name that is free, and returns the paths. Another `stress` may be saving to the same folder.
 pub fn save(setup: &Setup, folder: &Path, finding: &Finding) -> Result<[PathBuf; 2], Failure> {
     let run = &finding.run;
     std::fs::create_dir_all(folder).map_err(|error| files::about("create", folder, error))?;

@@ -54,7 +54,7 @@ fn simplify(reproducer: &mut Reproducer, most: usize) -> Result<(), Halt> {
     }
 }
 
-/// Bisects the cases for one that fails alone, and tells whether it found one.
+/// Bisects the cases for one that fails alone, and returns whether it found one.
 pub fn isolate_case(reproducer: &mut Reproducer) -> Result<bool, Halt> {
     let cases = reproducer.best.cases.clone();
     let (mut suspects, halvings) = (&cases[..], cases.len().next_power_of_two().ilog2());

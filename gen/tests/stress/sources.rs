@@ -91,8 +91,8 @@ fn a_command_has_online_judge_in_its_environment() {
 fn what_is_not_one_source_is_refused() {
     let refusal = |words| stress_among("no-source", &[("a.py", ""), ("input.txt", "")], words);
     refusal("input.txt")
-        .expect(2, &["no .c, .cpp, .rs, .java, .py, .go or .js file; name any other program after --"]);
-    refusal("python3 a.py").expect(2, &["'python3' is no", "after --"]);
+        .expect(2, &["is not a .c, .cpp, .rs, .java, .py, .go or .js file; name any other program after --"]);
+    refusal("python3 a.py").expect(2, &["'python3' is not", "after --"]);
     refusal("a.py b.py").expect(2, &["unexpected argument 'b.py'"]);
     refusal("-- a.py").expect(2, &["cannot start a.py", "name it without --"]);
     refusal("b.cpp").expect(2, &["cannot read b.cpp"]);

@@ -41,7 +41,7 @@ fn suite(name: &str, flags: &str) -> Vec<Test> {
     tests
 }
 
-/// Gives the cases of each test.
+/// Returns the cases of each test.
 fn valid_suite_with_right_answers(flags: &str) -> Vec<Vec<Case>> {
     let format = Format::from_flags(flags.split_whitespace()).unwrap();
     let tests = suite(&format!("suite {flags}"), flags);

@@ -174,7 +174,7 @@ fn afford(mut searches: impl Iterator<Item = Maze>) -> Option<usize> {
     searches.try_fold(WORK_LIMIT, |left, maze| left.checked_sub(visited(maze)))
 }
 
-/// The cell so many places on in one flat array.
+/// The cell this many places on in one flat array.
 fn offset(maze: &Maze, from: usize, places: isize) -> Option<usize> {
     from.checked_add_signed(places).filter(|&next| next < maze.squares.len())
 }

@@ -52,7 +52,11 @@ pub fn order(settings: &mut Settings, given: &Args) -> Checked {
             settings.rule_flag(|rule| matches!(rule, Rule::Costs | Rule::Turns { .. })),
             "routes of equal cost may differ in length",
         ))
-        .and(clash("--order", settings.rule_flag(|rule| rule == Rule::Portals), "a jump has no place in the order"))
+        .and(clash(
+            "--order",
+            settings.rule_flag(|rule| rule == Rule::Portals),
+            "a jump has no place in the order",
+        ))
         .and(clash(
             "--order",
             (settings.wording.accept == Accept::Any).then_some(if settings.wording.caps_moves {

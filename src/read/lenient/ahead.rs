@@ -32,13 +32,13 @@ pub fn run(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
     text.iter().take_while(|&&byte| wanted(byte)).count()
 }
 
-/// Skips `length` bytes of any text that is at hand, within a line.
+/// Skips `length` bytes of any text that is in the buffer, within a line.
 pub fn skip_text(scanner: &mut Scanner, length: usize) {
     let characters = scanner.available()[..length].iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
     scanner.advance_wide(length, characters);
 }
 
-/// Skips `word` if it comes next, and tells whether it did.
+/// Skips `word` if it comes next, and returns whether it did.
 pub fn skip_word(scanner: &mut Scanner, word: &str) -> bool {
     let stands = line_ahead(scanner, word.len()) == word.as_bytes();
     if stands {

@@ -89,7 +89,7 @@ fn skip_line(scanner: &mut Scanner) -> Result<(), Fault> {
     scanner.end_line().map(drop)
 }
 
-/// Skips empty lines and notes, and tells whether anything follows.
+/// Skips empty lines and notes, and returns whether anything follows.
 pub fn skip_notes(scanner: &mut Scanner, legend: &Legend) -> Result<bool, Fault> {
     let begins_row = |byte: u8| is_symbol(byte.into(), legend) && !byte.is_ascii_alphabetic();
     if !scanner.peek(0).is_some_and(begins_row) {
@@ -98,7 +98,7 @@ pub fn skip_notes(scanner: &mut Scanner, legend: &Legend) -> Result<bool, Fault>
     Ok(scanner.peek(0).is_some())
 }
 
-/// Goes to the start of the next line, past empty ones if `skips_empty`. Tells whether it may hold a row.
+/// Goes to the start of the next line, past empty ones if `skips_empty`. Returns whether it may hold a row.
 pub fn seek_line(scanner: &mut Scanner, legend: &Legend, skips_empty: bool) -> Result<bool, Fault> {
     skip_lines(scanner, |line| skips_empty && is_empty(line, legend))?;
     let line = line_ahead(scanner, MAX_LOOK);

@@ -92,7 +92,7 @@ fn is_evenly_spaced(empty_lines: &[usize], rows: usize) -> bool {
 }
 
 /// Takes the empty lines for rows if a flat map has ended too soon and they make up its stated height,
-/// and tells whether they did.
+/// and returns whether they did.
 fn add_blank_rows(buffer: &mut RowBuffer, empty_lines: &[usize]) -> bool {
     let Dimensions { layers: 1, rows: Some(height), .. } = buffer.size() else { return false };
     let (lacking, inside) = (height - buffer.rows(), empty_lines.partition_point(|&row| row < buffer.rows()));

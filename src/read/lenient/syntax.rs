@@ -12,7 +12,7 @@ use crate::read::lenient::lines::{is_note, seek_line, skip_lines, skip_notes};
 use crate::read::lenient::ragged::seek_full_row;
 use crate::read::lenient::separators::{Columns, check_row, decimal_point};
 use crate::read::lenient::spelling::{self, MAX_SPELLING};
-use crate::read::row::{NextRow, RowSyntax, skip_gap};
+use crate::read::row::{NextRow, skip_gap};
 use crate::read::scanner::{Reach, Scanner};
 
 /// What the format says about where a map ends.
@@ -50,7 +50,7 @@ impl Lenient {
         }
     }
 
-    /// Goes from the start of a row to its first cell, and gives the length of that cell's tail.
+    /// Goes from the start of a row to its first cell, and returns the length of that cell's tail.
     fn enter_row(
         &mut self,
         scanner: &mut Scanner,
@@ -77,14 +77,14 @@ impl Lenient {
         let first = spelling::bare_cell(text, legend, self.point, has_tails);
         Ok(first.ok().filter(|_| has_tails).map_or(0, |(_, length)| length - 1))
     }
-}
 
-impl RowSyntax for Lenient {
-    fn has_short_rows(&self) -> bool {
+    /// Whether a row may have fewer cells than the map is wide.
+    pub fn has_short_rows(&self) -> bool {
         self.is_blank_a_cell
     }
 
-    fn seek_row(
+    /// Goes to the next row, or reads the rest of a map that is not made of plain rows.
+    pub fn seek_row(
         &mut self,
         scanner: &mut Scanner,
         legend: &Legend,
@@ -121,8 +121,8 @@ impl RowSyntax for Lenient {
         }
     }
 
-    #[inline]
-    fn cell(
+    /// The cell that begins with `byte`, and its length. It `is_apart` unless it touches the cell before.
+    pub fn cell(
         &self,
         scanner: &mut Scanner,
         legend: &Legend,

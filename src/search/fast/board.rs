@@ -137,7 +137,7 @@ impl Board {
         )
     }
 
-    /// Shows `visit` the rank among `offsets` of each move of the first shortest route from the byte `at`.
+    /// Calls `visit` with the rank among `offsets` of each move of the first shortest route from the byte `at`.
     #[inline(always)]
     pub fn walk(&self, mut at: usize, offsets: [isize; 4], mut visit: impl FnMut(usize)) {
         for level in self.levels.chunks_exact(self.vectors).rev() {
@@ -254,7 +254,7 @@ impl<S: Simd> Search<'_, S> {
         Poll::Pending
     }
 
-    /// Adds an end to `set` if it `is_wanted` and open, and tells whether it has.
+    /// Adds an end to `set` if it `is_wanted` and open, and returns whether it has.
     #[inline(always)]
     fn add(&self, set: &mut [Words], end: usize, is_wanted: bool) -> bool {
         const ONE_LANE: [u64; 7] = [0, 0, 0, !0, 0, 0, 0];
@@ -269,7 +269,7 @@ impl<S: Simd> Search<'_, S> {
         bit != 0
     }
 
-    /// Sets `to` to the open neighbours of `from`. Tells whether one is in `from` too, and whether `to` has
+    /// Sets `to` to the open neighbours of `from`. Returns whether one is in `from` too, and whether `to` has
     /// changed.
     #[inline(always)]
     fn step<const LAYOUT: u8>(&self, from: &mut [Words], to: &mut [Words]) -> (bool, bool) {

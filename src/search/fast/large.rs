@@ -119,7 +119,7 @@ impl Large {
         self.search(query, direct, false).map(|(steps, _)| steps)
     }
 
-    /// Sets `moves` to its route, and tells whether there is one within the limit.
+    /// Sets `moves` to its route, and returns whether there is one within the limit.
     #[inline(never)]
     pub fn route(&mut self, query: &Query, order: Order, moves: &mut Vec<Move>) -> bool {
         match direct_distance(query).and_then(|direct| self.search(query, direct, true)) {

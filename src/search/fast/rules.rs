@@ -23,15 +23,13 @@ macro_rules! with_moves {
 
 pub(super) use with_moves;
 
-/// Shows `visit` the cells with `mark`, tile by tile.
-#[inline]
+/// Calls `visit` with the cells with `mark`, tile by tile.
 pub fn for_each_marked(query: &Query, mark: Mark, visit: impl FnMut(Patch)) {
     let tiles = query.grid().marked(mark).unwrap_or(&[]).iter().enumerate();
     tiles.filter(|(_, cells)| **cells != 0).map(|(tile, &cells)| Patch { tile, cells }).for_each(visit);
 }
 
-/// Shows `visit` the open starts, tile by tile.
-#[inline]
+/// Calls `visit` with the open starts, tile by tile.
 pub fn for_each_start(query: &Query, mut visit: impl FnMut(Patch)) {
     match query.rules().starts() {
         Starts::Marked => for_each_marked(query, Mark::Start, visit),

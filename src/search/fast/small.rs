@@ -20,7 +20,7 @@ pub fn distance(cpu: Cpu, board: &mut Board, query: &Query) -> Poll<Option<usize
     })
 }
 
-/// Sets `moves` to its route, and tells whether there is one within the limit.
+/// Sets `moves` to its route, and returns whether there is one within the limit.
 pub fn route(cpu: Cpu, board: &mut Board, query: &Query, order: Order, moves: &mut Vec<Move>) -> Poll<bool> {
     dispatch!(cpu, |simd| {
         let (ends, pitch) = load(simd, board, query);
@@ -35,7 +35,7 @@ pub fn route(cpu: Cpu, board: &mut Board, query: &Query, order: Order, moves: &m
     })
 }
 
-/// Gives the bits of the ends, and the pitch.
+/// Returns the bits of the ends, and the pitch.
 #[inline(always)]
 fn load<S: Simd>(simd: S, board: &mut Board, query: &Query) -> ([usize; 2], usize) {
     let (grid, mut bytes) = (query.grid(), [0; BYTES]);

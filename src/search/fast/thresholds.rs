@@ -26,7 +26,7 @@ pub const CELLS_PER_WINDOW_VISIT: usize = 120;
 /// The cells that a visit to a window is taken to reach, until one has been made. It reaches 50 to 150 where
 /// the frontier is wide, and 5 in a corridor.
 pub const UNTRIED_CELLS_PER_VISIT: f32 = 50.0;
-/// Without AVX2, a visit to a window takes about so many times as long.
+/// Without AVX2, a visit to a window takes about this many times as long.
 pub const PORTABLE_SLOWDOWN: usize = 3;
 
 /// The least cost of a turn. Half or twice as much moves the mean by under 1%.
@@ -43,7 +43,7 @@ pub const LEAST_HEAD_START: usize = 4000;
 pub const PATIENCE: usize = 3;
 /// What a cell is worth once dead ends are filled. `kruskal` needs more than 2.2, and `braid` less than 3.5.
 pub const PRUNED_WORTH: f32 = 2.5;
-/// Windows go first if the map is so many times the square of the ends' distance. For a route they grow from
+/// Windows go first if the map is this many times the square of the ends' distance. For a route they grow from
 /// one end only. On real maps, four times more or less moves a distance by under 10%.
 pub const SHORT_DISTANCE: usize = 2;
 pub const SHORT_ROUTE: usize = 16;

@@ -23,7 +23,7 @@ pub fn each_way<T>(mut of: impl FnMut(Move) -> T) -> [T; 4] {
     [of(Move::Down), of(Move::Right), of(Move::Up), of(Move::Left)]
 }
 
-/// `cells` moved by so many rows and columns, as far as they stay in their tile.
+/// `cells` moved by this many rows and columns, as far as they stay in their tile.
 #[inline(always)]
 fn shift<B: Bits>(cells: B, rows: isize, cols: isize) -> B {
     if rows.abs() >= 8 || cols.abs() >= 8 {
@@ -55,7 +55,7 @@ pub fn facing<B: Bits>(here: B, there: B, towards: Move) -> B {
     within(here, towards.reverse()) | across(there, towards.reverse())
 }
 
-/// Where any of `moves` takes `cells` in the tile that lies so many `bands` down and `tiles` right.
+/// Where any of `moves` takes `cells` in the tile that lies this many `bands` down and `tiles` right.
 #[inline(always)]
 pub fn landing<B: Bits>(cells: B, moves: Moves, bands: isize, tiles: isize) -> B {
     let mut landed = cells.masked(0);
@@ -74,7 +74,7 @@ pub fn around(cells: u64) -> u64 {
     landing(cells, Moves::Four, 0, 0)
 }
 
-/// Shows `visit` each other tile that `moves` can reach from `tile`, and where they take `cells` in it.
+/// Calls `visit` with each other tile that `moves` can reach from `tile`, and where they take `cells` in it.
 #[inline(always)]
 pub fn spill(tiling: Tiling, tile: usize, cells: u64, moves: Moves, mut visit: impl FnMut(usize, u64)) {
     unrolled!(for (bands, tiles) in [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)] {

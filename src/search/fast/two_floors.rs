@@ -14,7 +14,7 @@ use crate::simd::Bits;
 use crate::simd::pick::Pick;
 use std::task::Poll;
 
-/// The last row and the last column are always walls, so that no shift carries a cell round the edge.
+/// The last row and the last column are always walls, so that no shift carries a cell around the edge.
 const SIDE: usize = 16;
 
 /// The distance by four moves between two ends that are on the map, if it is within the limit. It is pending

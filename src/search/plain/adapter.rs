@@ -30,7 +30,7 @@ impl Plain {
         Some(steps as usize)
     }
 
-    /// Sets `moves` to a best route, and gives its start.
+    /// Sets `moves` to a best route, and returns its start.
     pub fn route(&mut self, query: &Query, order: Order, moves: &mut Vec<Move>) -> Option<Cell> {
         self.begin(query, order);
         // In reading order, as a submission enters them, so that both give the same route.
@@ -42,7 +42,7 @@ impl Plain {
         Some(self.map.cell(start))
     }
 
-    /// Shows `visit` each cell within the limit of the starts and its distance, nearest first.
+    /// Calls `visit` with each cell within the limit of the starts and its distance, nearest first.
     pub fn spread(&mut self, query: &Query, visit: &mut dyn FnMut(Cell, usize)) {
         self.begin(query, DEFAULT_ORDER);
         let map = &self.map;
@@ -51,7 +51,7 @@ impl Plain {
         });
     }
 
-    /// Shows `visit` the cells of each region.
+    /// Calls `visit` with the cells of each region.
     pub fn regions(&mut self, query: &Query, mut visit: impl FnMut(&mut dyn ExactSizeIterator<Item = Cell>)) {
         self.map.fill(query, DEFAULT_ORDER);
         let map = &self.map;

@@ -33,7 +33,7 @@ impl Bfs {
         self.queue.truncate(length + usize::from(state == UNSEEN));
     }
 
-    /// Moves the frontier one step on, and tells whether that reached any cell.
+    /// Moves the frontier one step on, and returns whether that reached any cell.
     #[inline]
     pub fn advance(&mut self, moves: &[isize]) -> bool {
         let end = self.queue.len();

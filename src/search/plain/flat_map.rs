@@ -1,4 +1,4 @@
-//! A grid as the simple searches see it: one flat array of symbols, with a margin round each layer and a
+//! A grid as the simple searches see it: one flat array of symbols, with a margin around each layer and a
 //! whole layer of margin before the first and after the last.
 
 use super::border;

@@ -3,7 +3,7 @@
 
 use super::bfs::{Bfs, START, UNSEEN};
 
-/// Shows `visit` the cells of each region, in the order of their first cells.
+/// Calls `visit` with the cells of each region, in the order of their first cells.
 #[inline]
 pub fn for_each(bfs: &mut Bfs, moves: &[isize], mut visit: impl FnMut(&[u32])) {
     for cell in 0..bfs.state.len() {

@@ -2,7 +2,7 @@
 
 use super::bfs::{Bfs, START};
 
-/// Sets `route` to the indices of the moves that lead to `cell`, and gives its start.
+/// Sets `route` to the indices of the moves that lead to `cell`, and returns its start.
 pub fn trace(bfs: &Bfs, moves: &[isize], mut cell: usize, route: &mut Vec<u8>) -> usize {
     route.clear();
     while bfs.state[cell] != START {

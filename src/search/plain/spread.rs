@@ -3,7 +3,7 @@
 use super::bfs::Bfs;
 use super::frontier;
 
-/// Shows `visit` each cell within `limit` steps and its distance, nearest first. Gives their
+/// Calls `visit` with each cell within `limit` steps and its distance, nearest first. Returns their
 /// number.
 #[inline]
 pub fn search(bfs: &mut Bfs, moves: &[isize], limit: i64, mut visit: impl FnMut(usize, i64)) -> usize {

@@ -62,7 +62,7 @@ impl StateSearch {
         Some(Route::new(start, &self.moves).landing_on(&self.landings).counting(cost))
     }
 
-    /// Shows `visit` each open cell within the limit and its least cost over all states, cheapest first.
+    /// Calls `visit` with each open cell within the limit and its least cost over all states, cheapest first.
     pub fn spread(&mut self, query: &Query, visit: &mut dyn FnMut(Cell, usize)) {
         self.begin(query, None);
         self.is_visited.clear();
@@ -77,7 +77,8 @@ impl StateSearch {
         });
     }
 
-    /// Shows `visit` each cell that burns within the limit and the time from which it does, earliest first.
+    /// Calls `visit` with each cell that burns within the limit and the time from which it does, earliest
+    /// first.
     pub fn burning(&mut self, query: &Query, visit: &mut dyn FnMut(Cell, usize)) {
         self.search.chain.prepare(query, DEFAULT_ORDER);
         let (map, fire) = (&self.search.chain.map, &self.search.chain.fire);
@@ -117,7 +118,7 @@ impl StateSearch {
         }
     }
 
-    /// Sets `moves` and `landings` to the route that ends with the last step popped, and gives its start.
+    /// Sets `moves` and `landings` to the route that ends with the last step popped, and returns its start.
     fn retrace(&mut self, query: &Query) -> Cell {
         let (map, arrivals) = (&self.search.chain.map, &self.arrivals);
         let arrival = |number: u32| arrivals[arrivals.partition_point(|arrival| arrival.0 < number)].1;

@@ -37,7 +37,7 @@ impl Dijkstra {
         self.marks[step.variant() * self.cells + step.cell as usize] < !step.breaks()
     }
 
-    /// Marks the state as reached, and tells whether it was new.
+    /// Marks the state as reached, and returns whether it was new.
     pub fn visit(&mut self, step: Step) -> bool {
         let mark = &mut self.marks[step.variant() * self.cells + step.cell as usize];
         let old = *mark;

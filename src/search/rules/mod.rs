@@ -70,12 +70,10 @@ impl Step {
 }
 
 impl dijkstra::State for Step {
-    #[inline]
     fn variant(&self) -> usize {
         usize::from(self.keys | u16::from(self.facing))
     }
 
-    #[inline]
     fn breaks(&self) -> u16 {
         self.breaks
     }

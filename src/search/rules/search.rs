@@ -58,7 +58,8 @@ impl Search {
         push(&mut self.queue, self.kinds, start);
     }
 
-    /// Shows `is_last` each frontier and its total cost, cheapest first, until it says true. Gives that cost.
+    /// Calls `is_last` with each frontier and its total cost, cheapest first, until it says true. Returns
+    /// that cost.
     pub fn run(
         &mut self,
         limit: i64,

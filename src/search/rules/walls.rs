@@ -1,4 +1,4 @@
-//! No step lands on a wall, or on the margin round the map.
+//! No step lands on a wall, or on the margin around the map.
 
 use super::Step;
 

@@ -1,4 +1,4 @@
-//! The loop over the cases, and the numbers round each map. Both kinds of submission share it.
+//! The loop over the cases, and the numbers around each map. Both kinds of submission share it.
 //!
 //! The lines read from an `input` that has `number` and `skip_blanks`. They define `case`, and a variable
 //! for each number that the format states.
@@ -73,7 +73,7 @@ pub fn is_map_last(layout: &Layout) -> bool {
     layout.framing() == Framing::One && layout.footer().is_empty()
 }
 
-/// What holds a case's limit: a variable, or one of the constants that `define_limit` offers.
+/// What holds a case's limit: a variable, or one of the constants of `define_limit`.
 pub fn limit(layout: &Layout) -> &'static str {
     match layout.fixed_limit() {
         None => "limit",

@@ -3,10 +3,9 @@
 use crate::map::square::Square;
 use crate::problem::format::Format;
 use crate::problem::wording::Question;
-use crate::tools::bundle::answer::Printer;
 use crate::tools::bundle::code::Code;
 use crate::tools::bundle::files::{self, File};
-use crate::tools::bundle::short::print::Formatter;
+use crate::tools::bundle::short::print;
 use crate::tools::bundle::short::{map, moves, search, symbols};
 use crate::tools::bundle::{cases, short};
 
@@ -89,5 +88,5 @@ fn answer(code: &mut Code, format: &Format) {
         "let query = solver::Query {{ map: &map, rows, width, closed, ends, {limit}, moves: {moves} }};"
     ));
     search::open_if_found(code, "solver.solve(query, &mut route)", "STEPS");
-    Formatter::new(format).print_outcome(code, format);
+    print::answer(code, format);
 }

@@ -3,12 +3,9 @@
 //! Both kinds are a generated `main` of straight-line code, and then the project's own files that it
 //! calls, each in a `mod`.
 //!
-//! ```text
-//! short: search/plain, search/rules and parts/          \   cases:  the loop, the header, the footer
-//! fast:  the board, the windows and simd               /   answer: templates as statements
-//! ```
+//! The short one takes its files from `search/plain`, `search/rules` and `parts`. The fast one takes the board,
+//! the windows and `simd`, and shares the short one's code for reading and printing.
 
-mod answer;
 mod cases;
 mod code;
 pub mod fast;

@@ -13,6 +13,15 @@ pub fn char_literal(byte: u8) -> String {
     if byte == b'"' { "'\"'".into() } else { format!("'{}'", byte.escape_ascii()) }
 }
 
+/// The expression for `value` plus `added`.
+pub fn plus(value: &str, added: isize) -> String {
+    match added {
+        0 => value.into(),
+        ..0 => format!("{value} - {}", -added),
+        _ => format!("{value} + {added}"),
+    }
+}
+
 /// `source` without its comments and its literals of text.
 pub fn bare_code(source: &str) -> String {
     stretches(source).filter(|&(kind, _)| kind == Kind::Code).map(|(_, text)| text).collect()

@@ -1,4 +1,4 @@
-//! The library's way in: reads each case, solves it, and has every output judged.
+//! The public `Checker`: it reads each case, solves it, and judges each output's answer.
 
 use crate::map::query::Case;
 use crate::problem::args::UsageError;
@@ -14,11 +14,11 @@ use crate::tools::check::output::Output;
 use crate::tools::check::printed::PrintedRoute;
 use crate::tools::check::rejection::Rejection;
 use crate::tools::check::tokens::Tokens;
-use crate::tools::check::walk::Ground;
+use crate::tools::check::walk::Context;
 use std::fmt;
 use std::io::Read;
 
-/// Judges outputs in one format. Its bounds and promises play no part.
+/// Judges outputs in one format. The format's bounds and promises are ignored.
 ///
 /// ```
 /// let format = rescue::Format::from_flags(["--answer", "moves"])?;
@@ -48,8 +48,8 @@ impl<'a> Checker<'a> {
         Ok(Checker { format, solver: Solver::new(), chain: Chain::default(), buffers: Buffers::default() })
     }
 
-    /// Judges each of `outputs` against `input`. An accepted one gets the number of cases. The text of a
-    /// route's answer is held in memory, and all else streams.
+    /// Judges each of `outputs` against `input`. For an accepted output, the result is the number of cases.
+    /// Only the text of one route is held in memory at a time.
     ///
     /// # Errors
     /// If the input is bad anywhere, or a stream fails.
@@ -81,7 +81,7 @@ impl<'a> Checker<'a> {
                 continue;
             }
             let task = Task {
-                ground: Ground::new(format, case.query(), &mut self.chain),
+                context: Context::new(format, case.query(), &mut self.chain),
                 number: reader.case_number(),
                 line: reader.case_line(),
                 answer: self.solver.answer(&case, question, wording.order()),
@@ -113,9 +113,9 @@ impl<'a> Checker<'a> {
         if self.format.question() != Question::Route {
             return None;
         }
-        let ground = Ground::new(self.format, case.query(), &mut self.chain);
-        let mut printed = PrintedRoute::read(&mut Tokens::new(self.format, &mut answer), &ground)?;
-        printed.find_lost_step(&ground, &mut self.solver);
+        let context = Context::new(self.format, case.query(), &mut self.chain);
+        let mut printed = PrintedRoute::read(&mut Tokens::new(self.format, &mut answer), &context)?;
+        printed.find_lost_step(&context, &mut self.solver);
         Some(printed)
     }
 }

@@ -1,4 +1,4 @@
-//! Holds one answer against its template. Text and numbers are gathered and matched as they are, and each
+//! Compares one answer with its template. Text and numbers are gathered and matched as they are, and each
 //! list is read by a file of its own.
 
 use crate::map::cell::{Cell, Move};
@@ -7,35 +7,35 @@ use crate::search::solver::Answer;
 use crate::tools::check::mismatch::Mismatch;
 use crate::tools::check::route_text::Notation;
 use crate::tools::check::tokens::Tokens;
-use crate::tools::check::walk::Ground;
+use crate::tools::check::walk::Context;
 use crate::write::answer::number;
 use std::io::Write;
 
 /// A case and what is known of its answer.
 #[derive(Clone, Copy)]
 pub struct Task<'a> {
-    pub ground: Ground<'a>,
+    pub context: Context<'a>,
     /// Counted from 1, and its line in the input.
     pub number: u64,
     pub line: u64,
-    /// It holds the route itself only if no other will do.
+    /// It holds a route only if no other route is accepted.
     pub answer: Answer<'a>,
 }
 
 /// What the rest of an answer must agree with.
 #[derive(Clone, Copy)]
-pub struct Settled {
+pub struct Required {
     /// The route's length.
     pub length: Option<usize>,
-    /// Its start, if its moves are settled too.
+    /// Its start, if its moves are required too.
     pub start: Option<Cell>,
 }
 
-/// Memory that serves case after case.
+/// Buffers that are reused for every case.
 #[derive(Default)]
 pub struct Buffers {
-    /// Text that is due next.
-    pub due: Vec<u8>,
+    /// The text that must come next.
+    pub expected: Vec<u8>,
     /// The route that is being read, or the one that it must be.
     pub moves: Vec<Move>,
     /// Where each of its jumps lands.
@@ -51,54 +51,52 @@ pub struct Judge<'a, 'source> {
 impl Judge<'_, '_> {
     /// Reads one whole answer.
     pub fn answer(&mut self) -> Result<(), Mismatch> {
-        let wording = self.task.ground.format.wording();
+        let wording = self.task.context.format.wording();
         let is_free = wording.accept() == Accept::Any && self.task.prints_route();
-        let settled = match self.task.answer {
+        let required = match self.task.answer {
             Answer::Route(route) => {
                 route.moves().clone_into(&mut self.buffers.moves);
-                Settled { length: Some(route.steps()), start: Some(route.start()) }
+                Required { length: Some(route.steps()), start: Some(route.start()) }
             }
-            Answer::Distance(steps) if !is_free => Settled { length: Some(steps), start: None },
-            _ => Settled { length: None, start: None },
+            Answer::Distance(steps) if !is_free => Required { length: Some(steps), start: None },
+            _ => Required { length: None, start: None },
         };
         let has_failed = matches!(self.task.answer, Answer::Failed);
-        self.pieces(if has_failed { wording.failed() } else { wording.found() }, settled)
+        self.pieces(if has_failed { wording.failed() } else { wording.found() }, required)
     }
 
     /// Reads the end of an answer, of which `pieces` are left.
-    pub fn pieces(&mut self, pieces: &[Piece], mut settled: Settled) -> Result<(), Mismatch> {
-        self.buffers.due.clear();
+    pub fn pieces(&mut self, pieces: &[Piece], mut required: Required) -> Result<(), Mismatch> {
+        self.buffers.expected.clear();
         for (index, piece) in pieces.iter().enumerate() {
             let (answer, rest) =
-                (settled.length.map_or(self.task.answer, Answer::Distance), &pieces[index + 1..]);
+                (required.length.map_or(self.task.answer, Answer::Distance), &pieces[index + 1..]);
             match (piece, answer) {
-                (Piece::Text(text), _) => self.buffers.due.extend_from_slice(text.as_bytes()),
-                (Piece::Steps | Piece::Cells, _) if settled.length.is_none() => {
-                    self.expect_due()?;
-                    settled.length = Some(self.stated_length(piece)?);
+                (Piece::Text(text), _) => self.buffers.expected.extend_from_slice(text.as_bytes()),
+                (Piece::Steps | Piece::Cells, _) if required.length.is_none() => {
+                    self.match_expected()?;
+                    required.length = Some(self.stated_length(piece)?);
                 }
                 (Piece::Table, Answer::Table(table)) => self.table(table, rest)?,
                 (Piece::Sizes, Answer::Regions(regions)) => self.sizes(regions, rest)?,
                 _ => match Notation::of(piece) {
-                    Some(notation) => return self.route(notation, settled, rest),
-                    None => {
-                        self.add_due(number(piece, self.task.number, &answer).expect("the field is a number"))
-                    }
+                    Some(notation) => return self.route(notation, required, rest),
+                    None => self.add_expected(
+                        number(piece, self.task.number, &answer).expect("the field is a number"),
+                    ),
                 },
             }
         }
-        self.expect_due()
+        self.match_expected()
     }
 
-    #[inline]
-    pub fn add_due(&mut self, number: u64) {
-        write!(self.buffers.due, "{number}").expect("memory takes any write");
+    pub fn add_expected(&mut self, number: u64) {
+        write!(self.buffers.expected, "{number}").expect("memory takes any write");
     }
 
-    #[inline]
-    pub fn expect_due(&mut self) -> Result<(), Mismatch> {
-        let outcome = self.tokens.expect(&self.buffers.due);
-        self.buffers.due.clear();
+    pub fn match_expected(&mut self) -> Result<(), Mismatch> {
+        let outcome = self.tokens.expect(&self.buffers.expected);
+        self.buffers.expected.clear();
         outcome
     }
 
@@ -112,6 +110,6 @@ impl Judge<'_, '_> {
 
 impl Task<'_> {
     pub fn prints_route(&self) -> bool {
-        self.ground.format.question() == Question::Route
+        self.context.format.question() == Question::Route
     }
 }

@@ -11,29 +11,29 @@ use crate::tools::check::tokens::is_space;
 impl Judge<'_, '_> {
     /// `rest` is the template after the table.
     pub fn table(&mut self, table: &Table, rest: &[Piece]) -> Result<(), Mismatch> {
-        self.expect_due()?;
-        let ground = self.task.ground;
-        let (wording, grid) = (ground.format.wording(), ground.query.grid());
+        self.match_expected()?;
+        let context = self.task.context;
+        let (wording, grid) = (context.format.wording(), context.query.grid());
         for (line, entries) in table.rows().enumerate() {
             let (layer, row) = (line / grid.rows(), line % grid.rows());
             for (col, entry) in entries.enumerate() {
                 let cell = Cell { layer, row, col };
                 let what = match entry {
                     Entry::Blocked => {
-                        self.buffers.due.extend_from_slice(wording.blocked().as_bytes());
+                        self.buffers.expected.extend_from_slice(wording.blocked().as_bytes());
                         ", a wall"
                     }
                     Entry::Unreached => {
-                        self.buffers.due.extend_from_slice(wording.unreached().as_bytes());
+                        self.buffers.expected.extend_from_slice(wording.unreached().as_bytes());
                         ", which is not reached"
                     }
                     Entry::Steps(steps) => {
-                        self.add_due(steps as u64);
+                        self.add_expected(steps as u64);
                         ""
                     }
                 };
                 self.end_entry(if cell == grid.last_cell() { space_before(rest) } else { " " })
-                    .map_err(|mismatch| mismatch.at(ground.name(cell) + what))?;
+                    .map_err(|mismatch| mismatch.at(context.name(cell) + what))?;
             }
         }
         Ok(())
@@ -41,10 +41,10 @@ impl Judge<'_, '_> {
 
     /// `rest` is the template after the sizes.
     pub fn sizes(&mut self, regions: &Regions, rest: &[Piece]) -> Result<(), Mismatch> {
-        self.expect_due()?;
-        let (count, join) = (regions.count(), self.task.ground.format.wording().join());
+        self.match_expected()?;
+        let (count, join) = (regions.count(), self.task.context.format.wording().join());
         for (rank, size) in (1..).zip(regions.sizes()) {
-            self.add_due(size as u64);
+            self.add_expected(size as u64);
             self.end_entry(if rank == count { space_before(rest) } else { join }).map_err(|mismatch| {
                 mismatch.at(format_args!("size {rank} of {count}, in ascending order"))
             })?;
@@ -53,10 +53,9 @@ impl Judge<'_, '_> {
     }
 
     /// An entry is matched with what follows it, since only that shows that `12` is no `1`.
-    #[inline]
     fn end_entry(&mut self, after: &str) -> Result<(), Mismatch> {
-        self.buffers.due.extend_from_slice(after.as_bytes());
-        self.expect_due()
+        self.buffers.expected.extend_from_slice(after.as_bytes());
+        self.match_expected()
     }
 }
 

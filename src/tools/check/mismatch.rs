@@ -21,7 +21,7 @@ impl Mismatch {
         Mismatch { kind: Kind::Wrong, reason }
     }
 
-    /// The same, after a word on where it stands.
+    /// This mismatch, with `place` in front of its reason.
     #[cold]
     pub fn at(self, place: impl Display) -> Mismatch {
         Mismatch { reason: format!("{place}: {}", self.reason), ..self }

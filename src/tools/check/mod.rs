@@ -1,7 +1,7 @@
 //! Judges a program's output. It solves the cases itself, and replays any route that is printed.
 //!
 //! ```text
-//! checker -> output -> judge -> lists ----------------> tokens -> tape
+//! checker -> output -> judge -> lists ----------------> tokens -> rewindable
 //!    |                  `----> replay -> route_text ----^
 //!    `-> printed                  `----> walk, the rules of one step
 //! ```
@@ -15,7 +15,7 @@ mod output;
 pub mod printed;
 pub mod rejection;
 mod replay;
+mod rewindable;
 mod route_text;
-mod tape;
 mod tokens;
 mod walk;

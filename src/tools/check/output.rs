@@ -1,4 +1,4 @@
-//! One output under judgement, case by case.
+//! Judges one output, case by case.
 
 use crate::problem::format::Format;
 use crate::tools::check::judge::{Buffers, Judge, Task};
@@ -29,14 +29,14 @@ impl<'a> Output<'a> {
         }
         let beginning = self.tokens.bookmark();
         if task.prints_route() {
-            self.tokens.tape.hold_from(beginning.offset);
+            self.tokens.stream.hold_from(beginning.offset);
         }
         let Err(mismatch) = (Judge { task, tokens: &mut self.tokens, buffers }).answer() else { return };
         let mut reason = mismatch.reason;
-        // A wrong verdict or length often comes of an illegal step, which says more.
+        // A wrong verdict or length is often caused by an illegal step, which is more useful to report.
         if task.prints_route() {
             self.tokens.go_to(beginning);
-            let printed = PrintedRoute::read(&mut self.tokens, &task.ground);
+            let printed = PrintedRoute::read(&mut self.tokens, &task.context);
             if let Some(slip) = printed.as_ref().and_then(PrintedRoute::slip).filter(|&slip| slip != reason) {
                 reason += &format!("; {slip}");
             }
@@ -49,10 +49,10 @@ impl<'a> Output<'a> {
     pub fn finish(mut self) -> io::Result<Result<(), Rejection>> {
         if !self.is_rejected() && self.tokens.peek().is_some() {
             let reason = self.tokens.lacks("the end of the output", |_| false).reason;
-            let offset = self.tokens.tape.offset();
+            let offset = self.tokens.stream.offset();
             self.rejection = Some(Rejection { malformed: true, case: None, offset, reason });
         }
-        self.tokens.tape.take_failure()?;
+        self.tokens.stream.take_failure()?;
         Ok(self.rejection.map_or(Ok(()), Err))
     }
 }

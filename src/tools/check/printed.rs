@@ -6,7 +6,7 @@ use crate::problem::wording::{Accept, Piece};
 use crate::search::solver::Solver;
 use crate::tools::check::route_text::Notation;
 use crate::tools::check::tokens::Tokens;
-use crate::tools::check::walk::{Ground, Walk};
+use crate::tools::check::walk::{Context, Walk};
 
 /// A route as a program printed it, up to and including its first illegal step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct PrintedRoute {
     moves: Vec<Move>,
     /// Where each jump lands.
     landings: Vec<Cell>,
-    /// Of its legal part.
+    /// The length of its legal part.
     length: usize,
     bad_step: Option<usize>,
     slip: Option<String>,
@@ -27,8 +27,8 @@ impl PrintedRoute {
         Route::new(self.start, &self.moves).landing_on(&self.landings).counting(self.length)
     }
 
-    /// Its illegal step, counted from 1, or else the first after which it could no longer be accepted. It
-    /// is 0 if the start is at fault, and `None` if every step that it has is good.
+    /// The number of its illegal step, from 1. If all are legal, it is the first step after which the route
+    /// can no longer be accepted. It is 0 if the start is wrong, and `None` if every step is good.
     pub fn bad_step(&self) -> Option<usize> {
         self.bad_step
     }
@@ -39,25 +39,25 @@ impl PrintedRoute {
     }
 
     /// Reads an answer as if the case were found. Only an illegal step is noted as bad.
-    pub(super) fn read(tokens: &mut Tokens, ground: &Ground) -> Option<PrintedRoute> {
-        let notation = skip_to_route(tokens, ground.format.wording().found())?;
-        let start = notation.start(tokens, ground).ok()?;
+    pub(super) fn read(tokens: &mut Tokens, context: &Context) -> Option<PrintedRoute> {
+        let notation = skip_to_route(tokens, context.format.wording().found())?;
+        let start = notation.start(tokens, context).ok()?;
         let (mut moves, mut landings) = (Vec::new(), Vec::new());
-        let (mut length, mut outcome) = (0, ground.begin(start));
+        let (mut length, mut outcome) = (0, context.begin(start));
         // Where only white space separates two points, those after a goal may be the next answer's.
-        let may_run_on = notation == Notation::Points && ground.format.wording().join().trim().is_empty();
+        let may_run_on = notation == Notation::Points && context.format.wording().join().trim().is_empty();
         let is_over =
-            |walk: Walk| (may_run_on && ground.query.is_goal(walk.at)) || walk.moves > ground.max_moves();
+            |walk: Walk| (may_run_on && context.query.is_goal(walk.at)) || walk.moves > context.max_moves();
         while let Ok(walk) = outcome {
             length = walk.length;
             let Some(Ok((towards, at))) =
-                (!is_over(walk)).then(|| notation.next_move(tokens, ground, walk.at))
+                (!is_over(walk)).then(|| notation.next_move(tokens, context, walk.at))
             else {
                 break;
             };
             moves.push(towards);
             landings.extend((towards == Move::Jump).then_some(at));
-            outcome = ground.step(walk, (towards, at));
+            outcome = context.step(walk, (towards, at));
         }
         let slip = outcome.err().map(|mismatch| mismatch.reason);
         let is_there = notation == Notation::Points || !moves.is_empty();
@@ -66,40 +66,41 @@ impl PrintedRoute {
     }
 
     /// Notes the first step after which a legal route cannot be accepted.
-    pub(super) fn find_lost_step(&mut self, ground: &Ground, solver: &mut Solver) {
-        let (query, wording) = (ground.query, ground.format.wording());
+    pub(super) fn find_lost_step(&mut self, context: &Context, solver: &mut Solver) {
+        let (query, wording) = (context.query, context.format.wording());
         let Some(best) = solver.route(query.unlimited(), wording.order()).filter(|_| self.slip.is_none())
         else {
             return;
         };
         if wording.accept() == Accept::First {
-            let agreed = self.moves.iter().zip(best.moves()).take_while(|(ours, due)| ours == due).count();
+            let agreed =
+                self.moves.iter().zip(best.moves()).take_while(|(ours, expected)| ours == expected).count();
             self.bad_step = (agreed < self.moves.len()).then_some(agreed + 1);
             return;
         }
         let best = best.steps() as i64;
         let route = Route::new(self.start, &self.moves).landing_on(&self.landings);
         let mut steps = self.moves.iter().copied().zip(route.cells().skip(1));
-        let walks = std::iter::successors(ground.begin(self.start).ok(), |&walk| {
-            ground.step(walk, steps.next()?).ok()
+        let walks = std::iter::successors(context.begin(self.start).ok(), |&walk| {
+            context.step(walk, steps.next()?).ok()
         });
         let walks: Vec<Walk> = walks.collect();
-        // What a route has lost it never gains back, so the good steps come first.
+        // After a bad step, no later step can make the route acceptable again. So the good steps come first.
         let good = walks
-            .partition_point(|&walk| ground.can_finish(walk, allowed_length(ground, walk, best), solver));
+            .partition_point(|&walk| context.can_finish(walk, allowed_length(context, walk, best), solver));
         self.bad_step = walks.get(good).map(|walk| walk.moves);
     }
 }
 
 /// The most that a route which begins as `walk` may cost and still be accepted.
-fn allowed_length(ground: &Ground, walk: Walk, best: i64) -> i64 {
+fn allowed_length(context: &Context, walk: Walk, best: i64) -> i64 {
     let (wording, limit, cells) =
-        (ground.format.wording(), ground.query.limit(), ground.query.grid().cell_count());
+        (context.format.wording(), context.query.limit(), context.query.grid().cell_count());
     match wording.accept() {
         Accept::Best | Accept::First => best,
         Accept::Any if !wording.caps_moves() => limit,
         // A cost does not tell how many steps are still to come, so only those so far are counted.
-        Accept::Any if ground.has_costs() => {
+        Accept::Any if context.has_costs() => {
             if walk.moves <= cells {
                 limit
             } else {
@@ -110,7 +111,7 @@ fn allowed_length(ground: &Ground, walk: Walk, best: i64) -> i64 {
     }
 }
 
-/// Passes the text and the numbers before the first route of `template`.
+/// Skips the text and the numbers before the first route of `template`.
 fn skip_to_route(tokens: &mut Tokens, template: &[Piece]) -> Option<Notation> {
     for piece in template {
         match (piece, Notation::of(piece)) {

@@ -7,7 +7,7 @@ use crate::problem::format::Format;
 use crate::problem::wording::Piece;
 use crate::tools::check::mismatch::Mismatch;
 use crate::tools::check::tokens::Tokens;
-use crate::tools::check::walk::Ground;
+use crate::tools::check::walk::Context;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Notation {
@@ -24,27 +24,30 @@ impl Notation {
         }
     }
 
-    /// Reads where the route begins. Letters leave that unsaid.
-    pub fn start(self, tokens: &mut Tokens, ground: &Ground) -> Result<Cell, Mismatch> {
-        let (start, is_one) = (ground.query.start(), ground.query.rules().starts() == Starts::One);
+    /// Reads where the route begins. Letters do not state that, so it is the case's start.
+    pub fn start(self, tokens: &mut Tokens, context: &Context) -> Result<Cell, Mismatch> {
+        let (start, is_one) = (context.query.start(), context.query.rules().starts() == Starts::One);
         match self {
             Notation::Letters => Ok(start),
-            Notation::Points if is_one => point(tokens, ground.format, start, 0),
-            Notation::Points => point(tokens, ground.format, Cell::default(), u64::MAX),
+            Notation::Points if is_one => point(tokens, context.format, start, 0),
+            Notation::Points => point(tokens, context.format, Cell::default(), u64::MAX),
         }
     }
 
     /// Reads the move that leaves `at`, and the cell that it leads to.
-    #[inline]
-    pub fn next_move(self, tokens: &mut Tokens, ground: &Ground, at: Cell) -> Result<(Move, Cell), Mismatch> {
+    pub fn next_move(
+        self,
+        tokens: &mut Tokens,
+        context: &Context,
+        at: Cell,
+    ) -> Result<(Move, Cell), Mismatch> {
         match self {
             Notation::Letters => next_letter(tokens).map(|towards| (towards, at.step(towards))),
-            Notation::Points => next_point(tokens, ground, at),
+            Notation::Points => next_point(tokens, context, at),
         }
     }
 }
 
-#[inline]
 fn next_letter(tokens: &mut Tokens) -> Result<Move, Mismatch> {
     let move_of = |letter: u8| DEFAULT_ORDER.into_iter().find(|&towards| towards as u8 == letter);
     let Some(towards) = tokens.peek().and_then(move_of) else {
@@ -54,19 +57,19 @@ fn next_letter(tokens: &mut Tokens) -> Result<Move, Mismatch> {
     Ok(towards)
 }
 
-fn next_point(tokens: &mut Tokens, ground: &Ground, at: Cell) -> Result<(Move, Cell), Mismatch> {
-    let is_knight = ground.query.rules().moves() == Moves::Knight;
-    tokens.expect(ground.format.wording().join().as_bytes())?;
-    let held = ground.query.grid().square(at);
-    let may_jump = ground.query.rules().has_portals() && matches!(held, Square::Portal(_));
+fn next_point(tokens: &mut Tokens, context: &Context, at: Cell) -> Result<(Move, Cell), Mismatch> {
+    let is_knight = context.query.rules().moves() == Moves::Knight;
+    tokens.expect(context.format.wording().join().as_bytes())?;
+    let held = context.query.grid().square(at);
+    let may_jump = context.query.rules().has_portals() && matches!(held, Square::Portal(_));
     let reach = if may_jump { u64::MAX } else { 1 + u64::from(is_knight) };
-    let next = point(tokens, ground.format, at, reach)?;
-    let is_twin = may_jump && next != at && ground.query.grid().square(next) == held;
-    let towards = ground.query.moves().find(|&towards| at.step(towards) == next);
+    let next = point(tokens, context.format, at, reach)?;
+    let is_twin = may_jump && next != at && context.query.grid().square(next) == held;
+    let towards = context.query.moves().find(|&towards| at.step(towards) == next);
     towards.or(is_twin.then_some(Move::Jump)).map(|towards| (towards, next)).ok_or_else(|| {
-        let what = if is_knight { "no knight's move away" } else { "no neighbour" };
-        let twin = if may_jump { ", and no other portal of the same kind" } else { "" };
-        Mismatch::wrong(format!("{} is {what}{twin}", ground.name(next)))
+        let what = if is_knight { "not a knight's move away" } else { "not a neighbour" };
+        let twin = if may_jump { ", and not another portal of the same kind" } else { "" };
+        Mismatch::wrong(format!("{} is {what}{twin}", context.name(next)))
     })
 }
 
@@ -74,7 +77,7 @@ fn next_point(tokens: &mut Tokens, ground: &Ground, at: Cell) -> Result<(Move, C
 fn point(tokens: &mut Tokens, format: &Format, near: Cell, reach: u64) -> Result<Cell, Mismatch> {
     let (mut row, mut col, base) = (None, None, format.layout().base() as i64);
     for piece in format.wording().point() {
-        let (axis, due, printed) = match piece {
+        let (axis, expected, printed) = match piece {
             Piece::Text(text) => {
                 tokens.expect(text.as_bytes())?;
                 continue;
@@ -83,13 +86,15 @@ fn point(tokens: &mut Tokens, format: &Format, near: Cell, reach: u64) -> Result
             _ => ("column", (near.col as i64).wrapping_add(base), &mut col),
         };
         let number = tokens.number()?;
-        if number.abs_diff(due) > reach {
+        if number.abs_diff(expected) > reach {
             let place = match reach {
                 0 => "a route from",
                 1 => "a cell next to",
                 _ => "a knight's move from",
             };
-            return Err(Mismatch::wrong(format!("expected {place} {axis} {due}, found {axis} {number}")));
+            return Err(Mismatch::wrong(format!(
+                "expected {place} {axis} {expected}, found {axis} {number}"
+            )));
         } else if *printed.get_or_insert(number) != number {
             return Err(Mismatch::wrong("a point contradicts itself".into()));
         }

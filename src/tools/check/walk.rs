@@ -1,5 +1,5 @@
-//! A walk across a flat map. Each step goes through the solver's own chain of rules, and this file only puts
-//! a refusal into words.
+//! A walk across a flat map. Each step goes through the solver's own chain of rules, and this file only
+//! writes the message for a forbidden step.
 
 use crate::map::cell::{Cell, DEFAULT_ORDER, Move};
 use crate::map::query::Query;
@@ -12,9 +12,9 @@ use crate::search::solver::Solver;
 use crate::text::counted;
 use crate::tools::check::mismatch::Mismatch;
 
-/// What a route for one case is held against.
+/// The case and the rules that a route is checked against.
 #[derive(Clone, Copy)]
-pub struct Ground<'a> {
+pub struct Context<'a> {
     pub format: &'a Format,
     pub query: Query<'a>,
     /// `None` without any rule. A step then only needs an open cell, and the map stays one bit a cell.
@@ -25,22 +25,22 @@ pub struct Ground<'a> {
 pub struct Walk {
     pub at: Cell,
     pub moves: usize,
-    /// Those of the moves that are jumps.
+    /// How many of the moves are jumps.
     pub jumps: usize,
-    /// As the rules count it.
+    /// The length, with costs and turns added up.
     pub length: usize,
     state: Step,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> Context<'a> {
     /// Prepares `chain` if the format prints routes under a rule.
-    pub fn new(format: &'a Format, query: Query<'a>, chain: &'a mut Chain) -> Ground<'a> {
+    pub fn new(format: &'a Format, query: Query<'a>, chain: &'a mut Chain) -> Context<'a> {
         let has_rule = query.rules().count() > 0 || query.rules().goals() == Goals::Exit;
         let needs_chain = format.question() == Question::Route && has_rule;
         if needs_chain {
             chain.prepare(&query, DEFAULT_ORDER);
         }
-        Ground { format, query, chain: needs_chain.then_some(chain) }
+        Context { format, query, chain: needs_chain.then_some(chain) }
     }
 
     /// Rows and columns count as the format counts them, and layers from 1, as in a picture.
@@ -66,12 +66,11 @@ impl<'a> Ground<'a> {
                 Ok(Walk { at: start, moves: 0, jumps: 0, length: 0, state })
             }
             Ok(_) if self.query.rules().starts() == Starts::One => Err(refusal("is a wall")),
-            Ok(_) => Err(refusal("is no start")),
+            Ok(_) => Err(refusal("is not a start")),
         }
     }
 
     /// The walk one step on, if the rules allow the move `towards` that leads to `at`.
-    #[inline]
     pub fn step(&self, walk: Walk, (towards, at): (Move, Cell)) -> Result<Walk, Mismatch> {
         let outcome = match self.chain {
             _ if !self.query.grid().contains(at) => Err(Obstacle::Wall),
@@ -128,7 +127,9 @@ impl<'a> Ground<'a> {
             (Obstacle::Fire, Some(chain)) => {
                 format!("enters {place}, which burns from time {}", chain.fire.times[chain.map.index(at)])
             }
-            _ if breaks > 0 => format!("enters a wall at {place}, with {} spent", counted(breaks, "break")),
+            _ if breaks > 0 => {
+                format!("enters a wall at {place}, with {} already used", counted(breaks, "break"))
+            }
             _ => format!("enters a wall at {place}"),
         }
     }

@@ -1,4 +1,4 @@
-//! Asks the solver what the question asks, draws that, and says it in a few words.
+//! Gets the answer from the solver, draws it, and describes it in a few words.
 
 use crate::map::cell::{Cell, Order};
 use crate::map::query::{NO_LIMIT, Query};
@@ -16,8 +16,8 @@ impl Picture {
         solver.spread(query.unlimited(), self.painter(distance(query)));
     }
 
-    /// Adds the answer to its question: the regions, the spread, or a best route over the waves of the
-    /// walker or of the fire. Gives that answer in words.
+    /// Adds the answer to its question: the regions, the spread, or a best route over the walker's distances
+    /// or the fire's times. Returns that answer in words.
     ///
     /// # Panics
     /// As [`Solver::route`].
@@ -73,7 +73,8 @@ impl Picture {
         }
     }
 
-    /// Wipes the levels, and gives a function that sets that of one cell. They must come in ascending order.
+    /// Clears the levels, and returns a function that sets the level of one cell. The levels must come in
+    /// ascending order.
     fn painter(&mut self, measure: Measure) -> impl FnMut(Cell, usize) {
         self.levels = None;
         self.pixels.iter_mut().for_each(|pixel| pixel.level = None);

@@ -3,14 +3,14 @@
 use crate::tools::show::levels::Levels;
 use crate::tools::show::picture::Picture;
 use crate::tools::show::pixel::role;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 const MARKS: [(char, &str); 3] = [('S', "start"), ('G', "goal"), ('X', "first bad step")];
 
 /// As in `S start, a b key, * wall, [G] goal`, and then the entries for the `route`.
 pub fn signs(pictures: &[Picture], route: impl Iterator<Item = String>) -> String {
     let pixels = || pictures.iter().flat_map(|picture| &picture.pixels);
-    let mut symbols: BTreeMap<_, BTreeSet<String>> = BTreeMap::new();
+    let mut symbols: BTreeSet<(_, String, String)> = BTreeSet::new();
     for meaning in pixels().filter_map(|pixel| pixel.meaning) {
         let name = match (role(meaning).name, meaning.square().cost()) {
             ("open", 1) => continue,
@@ -18,10 +18,12 @@ pub fn signs(pictures: &[Picture], route: impl Iterator<Item = String>) -> Strin
             (name, _) => name.into(),
         };
         let rank = (name != "start", name != "goal");
-        symbols.entry((rank, name)).or_default().insert(pictures[0].symbol(meaning).replace(' ', "' '"));
+        symbols.insert((rank, name, pictures[0].symbol(meaning).replace(' ', "' '")));
     }
-    let symbols =
-        symbols.into_iter().map(|((_, name), all)| format!("{} {name}", Vec::from_iter(all).join(" ")));
+    let symbols = Vec::from_iter(symbols);
+    let symbols = symbols.chunk_by(|a, b| a.1 == b.1).map(|alike| {
+        String::from_iter(alike.iter().map(|(_, _, symbol)| format!("{symbol} "))) + &alike[0].1
+    });
     let marks = MARKS.into_iter().filter(|entry| pixels().any(|pixel| pixel.mark == Some(entry.0)));
     let marks = marks.map(|(mark, name)| format!("[{mark}] {name}"));
     Vec::from_iter(symbols.chain(marks).chain(route)).join(", ")

@@ -31,7 +31,7 @@ pub struct Levels {
 impl Levels {
     pub fn colour(self, level: usize) -> Colour {
         let along = match self.measure {
-            // Regions with near numbers must differ, so they leap about the gradient.
+            // Regions with near numbers must differ, so their colours are spread over the gradient.
             REGION => (level % 13 * 5 % 13) as f64 / 12.,
             _ => (level - self.lowest) as f64 / (self.highest - self.lowest).max(1) as f64,
         };

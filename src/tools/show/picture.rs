@@ -166,7 +166,7 @@ impl Picture {
     }
 }
 
-/// Only a move to a neighbour in the same layer has one.
+/// The arrow for each move to a neighbour in the same layer.
 pub const ARROWS: [(&str, &[Move]); 6] = [
     ("v", &[Move::Down]),
     (">", &[Move::Right]),

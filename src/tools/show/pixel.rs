@@ -8,7 +8,7 @@ use crate::tools::show::levels::Colour;
 pub struct Pixel {
     pub cells: usize,
     pub walls: usize,
-    /// Of its cell. A block has one only for a cell that has a badge.
+    /// The meaning of its cell. A block has one only if one of its cells has a badge.
     pub meaning: Option<Meaning>,
     /// The least distance, time or region of its cells.
     pub level: Option<usize>,

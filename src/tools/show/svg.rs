@@ -119,9 +119,9 @@ impl Canvas<'_> {
         let Some(levels) = self.picture.levels else { return String::new() };
         let turn = |level| (level - levels.lowest) / ((levels.highest - levels.lowest) / MAX_FRAMES + 1);
         let mut frames = vec![String::new(); turn(levels.highest) + 1];
-        for ((turn, colour), path) in self.paths(|pixel| pixel.level.map(|at| (turn(at), levels.colour(at))))
-        {
-            frames[turn] += &format!("<path stroke=\"{}\" d=\"{path}\"/>", hex(colour));
+        let paint = |level| (turn(level), format!("stroke=\"{}\"", hex(levels.colour(level))));
+        for (turn, path) in self.paths(&|pixel| pixel.level.map(paint)) {
+            frames[turn] += &path;
         }
         let (half, size) = (self.zoom / 2, (self.zoom / 4).max(8));
         for (index, pixel) in self.picture.pixels.iter().enumerate().filter(|_| self.zoom >= ROOMY_ZOOM) {
@@ -172,23 +172,24 @@ impl Canvas<'_> {
         svg
     }
 
-    /// For each key that pixels have, a path that covers them. Neighbours share a stroke.
-    fn paths<K: Ord>(&self, key: impl Fn(&Pixel) -> Option<K>) -> BTreeMap<K, String> {
+    /// `paint` gives a pixel its frame and its attributes. For each such pair, this returns the frame and a path
+    /// that covers those pixels. Neighbours share a stroke.
+    fn paths(&self, paint: &dyn Fn(&Pixel) -> Option<(usize, String)>) -> Vec<(usize, String)> {
         let rows = self.picture.pixels.chunks(self.picture.viewport.cols.pixels().max(1));
-        let (mut paths, mut index) = (BTreeMap::<K, String>::new(), 0);
-        for run in rows.flat_map(|row| row.chunk_by(|a, b| key(a) == key(b))) {
+        let (mut paths, mut index) = (BTreeMap::<_, String>::new(), 0);
+        for run in rows.flat_map(|row| row.chunk_by(|a, b| paint(a) == paint(b))) {
             let ((x, y), length) = (self.centre(index), run.len() * self.zoom);
-            if let Some(key) = key(&run[0]) {
+            if let Some(key) = paint(&run[0]) {
                 *paths.entry(key).or_default() += &format!("M{} {y}h{length}", x - self.zoom / 2);
             }
             index += run.len();
         }
-        paths
+        paths.iter().map(|((turn, paint), path)| (*turn, format!("<path {paint} d=\"{path}\"/>\n"))).collect()
     }
 
     /// Paints each pixel with the attributes that `paint` gives it.
     fn fill(&self, paint: impl Fn(&Pixel) -> Option<String>) -> String {
-        self.paths(paint).iter().map(|(paint, path)| format!("<path {paint} d=\"{path}\"/>\n")).collect()
+        self.paths(&|pixel| Some((0, paint(pixel)?))).into_iter().map(|(_, path)| path).collect()
     }
 }
 

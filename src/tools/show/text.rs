@@ -25,7 +25,8 @@ pub fn joined(lines: impl Iterator<Item = String>) -> String {
 impl Picture {
     /// The lines of the picture, with ANSI colours or in plain ASCII. All show as equally wide.
     pub fn lines(&self, in_colour: bool) -> Vec<String> {
-        // A picture is clearer without the dots of the floor, unless a symbol could then pass for an overlay.
+        // A picture is clearer without the dots of the floor, unless a symbol could then be mistaken for an
+        // arrow or a number.
         let mut symbols = self.pixels.iter().filter_map(|pixel| Some(self.symbol(pixel.meaning?)));
         let is_arrow = |symbol: &str| ARROWS.iter().any(|arrow| arrow.0 == symbol);
         let keeps_dots = symbols.any(|symbol| is_arrow(&symbol) || symbol.parse::<i8>().is_ok());

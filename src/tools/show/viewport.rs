@@ -7,7 +7,7 @@ use std::ops::Range;
 /// Text is not scaled up to this size.
 const MAX_ROWS: usize = 200;
 const MAX_COLS: usize = 60;
-/// Beyond it, the pictures of a case share this many columns.
+/// On a larger map, the pictures of a case share this many columns.
 const SCALED_COLS: usize = 50;
 
 /// The rows and the columns to draw. They may reach past the map.
@@ -61,7 +61,7 @@ impl Viewport {
         Viewport { layers: Axis { cells: 0..grid.layers(), scale }, rows, cols }
     }
 
-    /// For so many `pictures` side by side on a terminal.
+    /// For this many `pictures` side by side on a terminal.
     pub fn for_text(grid: &Grid, crop: Crop, pictures: usize) -> Viewport {
         let whole = Viewport::new(grid, crop.clone(), MAX_ROWS);
         let fits = whole.rows.cells.len() <= MAX_ROWS && whole.cols.cells.len() <= MAX_COLS;

@@ -23,7 +23,7 @@ pub struct Build<'a> {
     pub memory: Memory,
 }
 
-/// Makes `folder`, and gives the command that starts the program there.
+/// Makes `folder`, and returns the command that starts the program there.
 pub fn build(
     language: &Language,
     source: &Path,

@@ -230,7 +230,7 @@ impl Parser<'_, '_, '_> {
         self.buffer.end_row().map(|()| Level::Row)
     }
 
-    /// Skips `closer` if it comes next, and tells whether it did.
+    /// Skips `closer` if it comes next, and returns whether it did.
     fn close(&mut self, closer: u8) -> Result<bool, Fault> {
         match self.scanner.peek(0) {
             Some(next) if next == closer => self.scanner.advance(1),
@@ -264,7 +264,7 @@ impl Parser<'_, '_, '_> {
         Err(Fault::Endless)
     }
 
-    /// Tells whether there was one.
+    /// Returns whether there was one.
     fn skip_comment(&mut self, may_be_cell: bool) -> Result<bool, Fault> {
         match words::comment_length(line_ahead(self.scanner, MAX_CODE), self.legend, may_be_cell) {
             None => return Ok(false),

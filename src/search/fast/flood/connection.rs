@@ -19,7 +19,7 @@ use std::collections::BinaryHeap;
 const TURN: usize = 64;
 /// After that, one end is enough. The goal makes one visit for this many of the start's, in case it is shut in.
 const GOALS_SHARE: usize = 8;
-/// Floods that wait in no more tiles than this are in a corridor. After so many turns in a row there, the
+/// Floods that wait in no more tiles than this are in a corridor. After this many turns in a row there, the
 /// tile search takes over, which does not wait for each tile before it looks at the next.
 const CORRIDOR_WIDTH: usize = 4;
 const CORRIDOR_TURNS: usize = 128;
@@ -109,7 +109,7 @@ impl Side {
         }
     }
 
-    /// Tells whether it has reached `target` or the other flood.
+    /// Returns whether it has reached `target` or the other flood.
     #[inline(always)]
     fn take_turn(&mut self, query: &Query, other: &Side, target: Cell, is_greedy: bool) -> bool {
         let tiling = query.grid().tiling();

@@ -35,8 +35,8 @@ impl Flood {
         self.queue.end(1).offer(&mut self.pending, patch.tile, patch.cells);
     }
 
-    /// Visits about `most` tiles in the order in which they were queued, or all. Shows `wet` the cells that
-    /// each visit reaches.
+    /// Visits about `most` tiles in the order in which they were queued, or all. Calls `visit` with the cells
+    /// that each visit reaches.
     #[inline(always)]
     pub fn run(
         &mut self,
@@ -44,7 +44,7 @@ impl Flood {
         open: &[u64],
         moves: Moves,
         most: usize,
-        mut wet: impl FnMut(Patch),
+        mut visit: impl FnMut(Patch),
     ) {
         let (open, pending) = (&open[..=tiling.last], &mut self.pending[..=tiling.last]);
         let closed = &mut self.seen.planes_mut().0[..=tiling.last];
@@ -63,7 +63,7 @@ impl Flood {
                 let unseen = open[tile] & !closed[tile];
                 let cells = fill(std::mem::take(&mut pending[tile]) & unseen, unseen, moves);
                 closed[tile] = !unseen | cells;
-                wet(Patch { tile, cells });
+                visit(Patch { tile, cells });
                 spill(
                     tiling,
                     tile,

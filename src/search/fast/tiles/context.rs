@@ -14,7 +14,7 @@ pub struct SearchContext<'a> {
     pub target: Patch,
     /// A cell with a greater priority is of no use.
     pub max_priority: i64,
-    /// A round of detours is interrupted after so many visits.
+    /// A round of detours is interrupted after this many visits.
     pub max_visits: usize,
     /// Gets the tiles in which the frontiers overlap.
     pub meetings: &'a mut Vec<u32>,

@@ -28,7 +28,7 @@ pub struct Planes<'a> {
 
 impl Visit {
     /// Repeats this visit in the tiles after `tile`, for as long as no passage leads off to a side or back.
-    /// Gives the last tile done.
+    /// Returns the last tile done.
     #[inline(always)]
     pub fn repeat(
         self,

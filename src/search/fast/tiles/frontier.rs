@@ -3,6 +3,7 @@
 //! Every cell that it has reached has its true distance, and so has the way to each waiting cell. To change
 //! strategy, it only has to give the waiting cells their new priorities.
 
+use crate::cpu::Cpu;
 use crate::map::cell::Cell;
 use crate::map::tiling::{Tiling, ones};
 use crate::search::fast::seen::Seen;
@@ -92,8 +93,7 @@ impl Frontier {
     }
 
     /// Runs about this many more `levels`. With 0, a first turn still takes the origin's own level.
-    #[inline(always)]
-    pub fn run(&mut self, context: &mut SearchContext, levels: usize) -> Stop {
+    pub fn run(&mut self, cpu: Cpu, context: &mut SearchContext, levels: usize) -> Stop {
         let before = self.work;
         let state = FrontierState {
             seen: &mut self.seen,
@@ -101,10 +101,10 @@ impl Frontier {
             priority: &mut self.priority,
             work: &mut self.work,
         };
-        let stop = match self.strategy {
+        let stop = dispatch!(cpu, |_simd| match self.strategy {
             Strategy::Hadlock(heading) => self.hadlock.run(heading, state, context, levels),
             Strategy::SparseBfs => self.sparse_bfs.run(state, context, levels),
-        };
+        });
         let spent = self.work.since(before);
         if self.strategy == Strategy::SparseBfs {
             let steps = spent.visits.max(spent.levels);

@@ -78,7 +78,7 @@ impl Hadlock {
         Patch { tile, cells: self.current[tile] & open[tile] }
     }
 
-    /// Runs so many whole `rounds`, and at least one.
+    /// Runs this many whole `rounds`, and at least one.
     #[inline(always)]
     pub fn run(
         &mut self,

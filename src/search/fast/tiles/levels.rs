@@ -1,6 +1,7 @@
 //! The cells around one start by distance, in time that depends only on the cells reached: the sparse BFS, a
 //! level at a time.
 
+use crate::cpu::Cpu;
 use crate::map::cell::Cell;
 use crate::map::query::Query;
 use crate::search::fast::tile::Patch;
@@ -13,8 +14,8 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// Shows `visit` each cell that four moves reach on a flat map within the limit, and its distance.
-    pub fn spread(&mut self, query: &Query, visit: &mut dyn FnMut(Cell, usize)) {
+    /// Calls `visit` with each cell that four moves reach on a flat map within the limit, and its distance.
+    pub fn spread(&mut self, cpu: Cpu, query: &Query, visit: &mut dyn FnMut(Cell, usize)) {
         let (tiling, open) = (query.grid().tiling(), query.grid().open());
         if !query.grid().is_open(query.start()) {
             return;
@@ -30,7 +31,7 @@ impl Levels {
             max_visits: 0,
             meetings,
         };
-        while self.frontier.run(&mut context, usize::from(self.frontier.has_begun)) == Stop::Paused {
+        while self.frontier.run(cpu, &mut context, usize::from(self.frontier.has_begun)) == Stop::Paused {
             for Patch { tile, cells } in
                 (0..self.frontier.width()).map(|index| self.frontier.tip(open, index))
             {

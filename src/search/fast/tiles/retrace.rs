@@ -56,7 +56,7 @@ impl<'a> Slopes<'a> {
     }
 }
 
-/// Gives the goal's labels to every cell of a shortest route, which has so many `steps`.
+/// Returns the goal's labels to every cell of a shortest route, which has this many `steps`.
 #[inline(always)]
 pub fn retrace(query: &Query, traces: &mut Traces, steps: usize) {
     let (tiling, open) = (query.grid().tiling(), traces.open);

@@ -10,7 +10,7 @@ use crate::search::fast::tile::{Patch, across, next, slide, within};
 use crate::search::fast::tiles::retrace::{Slopes, retrace};
 use crate::search::fast::tiles::search::Tiles;
 
-/// Sets `moves` to the route that `tiles` has just found, which has so many `steps`.
+/// Sets `moves` to the route that `tiles` has just found, which has this many `steps`.
 #[inline(never)]
 pub fn read(tiles: &mut Tiles, query: &Query, steps: usize, order: Order, moves: &mut Vec<Move>) {
     let (tiling, cpu) = (query.grid().tiling(), tiles.cpu);
@@ -63,7 +63,7 @@ fn walk(query: &Query, slopes: &Slopes, steps: usize, order: Order, moves: &mut 
     }
 }
 
-/// Goes from the one cell `at` for as long as it is among `leaving` and in this tile, and gives the next.
+/// Goes from the one cell `at` for as long as it is among `leaving` and in this tile, and returns the next.
 #[inline(always)]
 fn go_straight(tiling: Tiling, at: Patch, leaving: u64, towards: Move, moves: &mut Vec<Move>) -> Patch {
     let run = slide(at.cells, within(leaving, towards), towards);

@@ -127,7 +127,7 @@ impl Tiles {
         self.from_start.work.plus(self.from_goal.work)
     }
 
-    /// Goes on until it has cost about `budget` in all. Gives the distance, if it is within the limit.
+    /// Goes on until it has cost about `budget` in all. Returns the distance, if it is within the limit.
     pub fn run(&mut self, query: &Query, budget: usize) -> Poll<Option<usize>> {
         let limit = query.limit().min(query.grid().cell_count() as i64);
         while self.work().cost < budget {
@@ -200,7 +200,7 @@ impl Tiles {
             }
             Strategy::Hadlock(_) => (TURN_VISITS / (own.width() + 8)).max(1),
         };
-        let stop = dispatch!(self.cpu, |_simd| own.run(&mut context, levels));
+        let stop = own.run(self.cpu, &mut context, levels);
         (stop, own.priority() + if stop == Stop::Arrived { own.strategy().potential(target) } else { rest })
     }
 

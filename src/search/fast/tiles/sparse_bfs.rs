@@ -85,7 +85,7 @@ impl SparseBfs {
         Patch { tile, cells }
     }
 
-    /// Takes about so many `steps`. With none, it only takes in the cells that wait at the least distance.
+    /// Takes about this many `steps`. With none, it only takes in the cells that wait at the least distance.
     #[inline(always)]
     pub fn run(&mut self, frontier: FrontierState, context: &mut SearchContext, steps: usize) -> Stop {
         match frontier.seen.labels().is_empty() {
@@ -160,7 +160,7 @@ impl SparseBfs {
         }
     }
 
-    /// Steps from one `distance` `until` another, a meeting, the end or too many visits. Gives the new
+    /// Steps from one `distance` `until` another, a meeting, the end or too many visits. Returns the new
     /// distance, and the visits.
     #[inline(always)]
     fn advance<const HAS_LABELS: bool>(
@@ -275,7 +275,7 @@ impl<const HAS_LABELS: bool> Turn<'_, HAS_LABELS> {
     }
 
     /// Moves entries on within their tiles, from the last, up to one that stood on a watched cell or has run
-    /// dry. Gives its index and those cells.
+    /// dry. Returns its index and those cells.
     #[inline(always)]
     fn flow(&mut self, entries: &mut [FrontierTile], distance: i64) -> Option<(usize, u64)> {
         for (index, entry) in entries.iter_mut().enumerate().rev() {

@@ -109,7 +109,7 @@ impl Stepper {
         }
     }
 
-    /// Replaces `frontier` with what has been offered, and shows `visit` each patch.
+    /// Replaces `frontier` with what has been offered, and calls `visit` with each patch.
     #[inline(always)]
     fn gather(&mut self, frontier: &mut List<Patch>, mut visit: impl FnMut(Patch)) {
         frontier.clear();

@@ -93,7 +93,7 @@ impl Waves {
         }
     }
 
-    /// Shows `visit` each level within the limit of the starts, and its distance.
+    /// Calls `visit` with each level within the limit of the starts, and its distance.
     #[inline(always)]
     pub fn spread(&mut self, query: &Query, mut visit: impl FnMut(&[Patch], usize)) {
         self.begin(query);

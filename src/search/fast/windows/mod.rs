@@ -51,7 +51,7 @@ impl Windows {
         }
     }
 
-    /// Goes on until it has made so many `visits` in all. Gives the distance, if it is at most `limit`.
+    /// Goes on until it has made this many `visits` in all. Returns the distance, if it is at most `limit`.
     pub fn run<S: Simd>(&mut self, simd: S, plane: Plane, limit: i64, visits: usize) -> Poll<Option<usize>> {
         let wants_route = self.sides[1].has_labels;
         let within = |distance: usize| Poll::Ready(Some(distance).filter(|_| distance as i64 <= limit));
@@ -80,8 +80,8 @@ impl Windows {
         }
     }
 
-    /// Shows `visit` the rank of each move of the first shortest route, which has so many `steps`. Each of
-    /// `moves` is a step down and a step right.
+    /// Calls `visit` with the rank of each move of the first shortest route, which has this many `steps`.
+    /// Each of `moves` is a step down and a step right.
     pub fn walk(&self, plane: Plane, steps: usize, moves: [[isize; 2]; 4], mut visit: impl FnMut(usize)) {
         let ([mut at, goal], side) = (self.ends, &self.sides[1]);
         let has_distance = |cell: Point, distance: usize| match distance {

@@ -171,7 +171,7 @@ impl Side {
         }
     }
 
-    /// Takes one round. Gives the levels after which it first meets `other`, if it does.
+    /// Takes one round. Returns the levels after which it first meets `other`, if it does.
     #[inline(always)]
     pub fn advance<S: Simd>(&mut self, simd: S, plane: Plane, other: &Side) -> Option<usize> {
         let (mut meeting, core) = (None, simd.load_words(&CORE_CELLS));

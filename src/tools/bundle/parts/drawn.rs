@@ -1,4 +1,4 @@
-//! Reads a map in which a blank is an open cell, so that each row is a line as it stands.
+//! Reads a map in which a blank is an open cell, so that each line is one row.
 
 use super::input::Input;
 

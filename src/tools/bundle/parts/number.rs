@@ -1,5 +1,5 @@
 impl Input {
-    /// Skips white space, and tells whether it held a line break.
+    /// Skips white space, and returns whether it held a line break.
     pub fn skip_blanks(&mut self) -> bool {
         let mut has_line_ended = false;
         while let Some(blank) = self.next_if(|byte| !byte.is_ascii_graphic()) {

@@ -1,4 +1,4 @@
-//! Copies a row of cells in bulk, and squeezes blanks out only if it has any.
+//! Copies a row of cells in bulk, and removes blanks only if it has any.
 
 use super::input::Input;
 use std::io::Read;

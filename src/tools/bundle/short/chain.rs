@@ -56,7 +56,7 @@ pub fn define_rules(code: &mut Code, format: &Format) {
     code.add("Some(step)\n};");
 }
 
-/// Adds the lines that make the rule, and gives the call that applies it, if it has one.
+/// Adds the lines that make the rule, and returns the call that applies it, if it has one.
 fn set_up(code: &mut Code, format: &Format, rule: Rule) -> Option<String> {
     Some(match rule {
         Rule::Portals => {

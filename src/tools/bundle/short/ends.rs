@@ -1,4 +1,4 @@
-//! The lines that tell a start and a goal, for either kind of search.
+//! The lines that find the starts and test for a goal, for either kind of search.
 
 use crate::map::legend::End;
 use crate::map::rules::Goals;

@@ -23,7 +23,7 @@ pub fn is_blank_open(legend: &Legend) -> bool {
     legend.meaning(Symbol::plain(b' ')).is_some_and(|meaning| meaning.square() != Square::Wall)
 }
 
-/// Reads the rows of every layer, and defines the sides that the header leaves unsaid.
+/// Reads the rows of every layer, and defines the sides that the header does not state.
 pub fn gather(code: &mut Code, format: &Format) {
     let layout = format.layout();
     if format.legend().has(b' ') {
@@ -57,7 +57,7 @@ pub fn gather(code: &mut Code, format: &Format) {
     }
 }
 
-/// Blanks after the number before a map would pass for a row.
+/// Skips the rest of the line before a map, since blanks there would be read as a row.
 fn end_line_of_numbers(code: &mut Code, format: &Format) {
     const END_LINE: &str = "while input.next_if(|_| true).filter(|&byte| byte != b'\\n').is_some() {}";
     let layout = format.layout();

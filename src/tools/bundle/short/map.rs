@@ -1,6 +1,6 @@
 //! The lines that lay out a case's map, read it, and find its ends.
 //!
-//! They define `map`, `width`, `cell_at`, `start` and `goal`, and the sides that the header leaves unsaid.
+//! They define `map`, `width`, `cell_at`, `start` and `goal`, and the sides that the header does not state.
 
 use crate::map::cell::Moves;
 use crate::map::legend::{End, Symbol};
@@ -17,7 +17,7 @@ pub fn margin(format: &Format) -> usize {
     if format.rules().moves() == Moves::Knight { 2 } else { 1 }
 }
 
-/// Offers what the cases share.
+/// Defines the buffers that all cases share. Only those that later lines use are kept.
 pub fn define_buffers(code: &mut Code, format: &Format) {
     if let Some(layers) = format.layout().fixed_layers() {
         code.define("layers", format!("let layers = {layers};"));
@@ -58,7 +58,7 @@ pub fn row_reader(format: &Format) -> Option<&'static str> {
     }
 }
 
-/// Offers `start` and `goal`, where each is one cell. `find` gives the expression for a named end's symbol.
+/// Defines `start` and `goal`, where each is one cell. `find` gives the expression for a named end's symbol.
 pub fn define_ends(code: &mut Code, format: &Format, find: impl Fn(Symbol, &str) -> String) {
     for (end, layer) in [(End::Start, "0"), (End::Goal, "layers - 1")] {
         let name = cases::name(end);
@@ -75,12 +75,12 @@ pub fn define_ends(code: &mut Code, format: &Format, find: impl Fn(Symbol, &str)
 pub fn lay_out(code: &mut Code, format: &Format) {
     let (layout, margin) = (format.layout(), margin(format));
     let end = if layout.is_layered() {
-        code.add("// A margin lies round each layer, and a whole layer of it at either end of the map.");
+        code.add("// A margin lies around each layer, and a whole layer of it at either end of the map.");
         code.add(format!("let (height, width) = (rows + {margin}, cols + {margin});"));
         code.add("let cell_at = |layer: usize, row: usize, col: usize| {\n((layer + 1) * height + row) * width + col\n};");
         "cell_at(layers + 1, 0, 0)".into()
     } else {
-        code.add("// A margin lies round the map, so no move needs to ask whether it leaves it.");
+        code.add("// A margin lies around the map, so no move needs to ask whether it leaves it.");
         code.add(format!("let width = cols + {margin};"));
         code.add(format!(
             "let cell_at = |row: usize, col: usize| (row + {margin}) * width + col + {margin};"

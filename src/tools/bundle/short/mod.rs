@@ -1,4 +1,4 @@
-//! The short submission: a `main` for one problem, then the files that it calls, as they stand.
+//! The short submission: a `main` for one problem, then the files that it calls, unchanged.
 
 mod chain;
 mod ends;

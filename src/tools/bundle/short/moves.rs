@@ -2,10 +2,10 @@
 
 use crate::map::cell::{Move, Moves};
 use crate::problem::format::Format;
-use crate::tools::bundle::answer::plus;
 use crate::tools::bundle::code::Code;
+use crate::tools::bundle::syntax::plus;
 
-/// The walker's moves, by rank.
+/// The walker's moves, in order of preference.
 fn moves(format: &Format) -> Vec<Move> {
     let rules = format.rules();
     let mut moves = if rules.moves() == Moves::Four {

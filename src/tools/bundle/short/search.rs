@@ -6,13 +6,12 @@ use crate::problem::ends::Place;
 use crate::problem::format::Format;
 use crate::problem::layout::Framing;
 use crate::problem::wording::{Piece, Question};
-use crate::tools::bundle::answer::Printer;
 use crate::tools::bundle::cases;
 use crate::tools::bundle::code::Code;
-use crate::tools::bundle::short::print::Formatter;
+use crate::tools::bundle::short::print;
 use crate::tools::bundle::short::{ends, symbols};
 
-/// Offers what the cases share.
+/// Defines the buffers that all cases share. Only those that later lines use are kept.
 pub fn define_buffers(code: &mut Code) {
     code.define("bfs", "let mut bfs = bfs::Bfs::default();");
     code.define("route", "let mut route = Vec::new();");
@@ -28,13 +27,10 @@ pub fn clear(code: &mut Code, format: &Format, list: &str) {
 }
 
 pub fn answer(code: &mut Code, format: &Format) {
-    let (mut printer, limit) = (Formatter::new(format), cases::limit(format.layout()));
+    let limit = cases::limit(format.layout());
     begin(code, format);
     match format.question() {
-        Question::Verdict | Question::Distance | Question::Route => {
-            search_for_goal(code, format, limit);
-            return printer.print_outcome(code, format);
-        }
+        Question::Verdict | Question::Distance | Question::Route => search_for_goal(code, format, limit),
         Question::Reached => {
             code.add(format!("let reached = spread::search(&mut bfs, &moves, {limit}, |_, _| ());"))
         }
@@ -55,7 +51,7 @@ pub fn answer(code: &mut Code, format: &Format) {
             }
         }
     }
-    printer.print_template(code, format.wording().found());
+    print::answer(code, format);
 }
 
 /// Resets the search, and puts the walker on the starts.
@@ -68,7 +64,7 @@ fn begin(code: &mut Code, format: &Format) {
     }
 }
 
-/// Opens the block for a case that is found. In it stand `steps` and `route`, if they are printed.
+/// Opens the block for a case that is found. It defines `steps` and `route`, if they are printed.
 fn search_for_goal(code: &mut Code, format: &Format, limit: &str) {
     let wants_route = format.question() == Question::Route;
     let (outcome, pattern, arrival) = match format.rules().goals() {

@@ -5,14 +5,13 @@ use crate::map::legend::End;
 use crate::map::rules::{Goals, Rule};
 use crate::problem::format::Format;
 use crate::problem::wording::Question;
-use crate::tools::bundle::answer::Printer;
 use crate::tools::bundle::cases;
 use crate::tools::bundle::code::Code;
-use crate::tools::bundle::short::print::Formatter;
+use crate::tools::bundle::short::print;
 use crate::tools::bundle::short::search::{clear, open_if_found};
 use crate::tools::bundle::short::{chain, ends, symbols};
 
-/// Offers what the cases share.
+/// Defines the buffers that all cases share. Only those that later lines use are kept.
 pub fn define_buffers(code: &mut Code) {
     code.define("dijkstra", "let mut dijkstra = dijkstra::Dijkstra::default();");
     code.define("frontier", "let mut frontier = Vec::new();");
@@ -22,7 +21,7 @@ pub fn define_buffers(code: &mut Code) {
 }
 
 pub fn answer(code: &mut Code, format: &Format) {
-    let (mut printer, rules, question) = (Formatter::new(format), format.rules(), format.question());
+    let (rules, question) = (format.rules(), format.question());
     code.define("is_open", format!("let is_open = |symbol: u8| {};", symbols::is_open(format.legend())));
     chain::define_rules(code, format);
     let variants = rules.keeping(|rule| !matches!(rule, Rule::Breaks(_))).states_per_cell(1, 1, 1);
@@ -33,11 +32,7 @@ pub fn answer(code: &mut Code, format: &Format) {
     } else {
         fill_table(code, format);
     }
-    if question.has_goal() {
-        printer.print_outcome(code, format);
-    } else {
-        printer.print_template(code, format.wording().found());
-    }
+    print::answer(code, format);
 }
 
 fn push_start(code: &mut Code, format: &Format, cell: &str) {
@@ -69,7 +64,7 @@ fn push_start(code: &mut Code, format: &Format, cell: &str) {
     (0..blocks).for_each(|_| code.add("}"));
 }
 
-/// Opens the block for a case that is found. In it stand `steps` and `route`, if they are printed.
+/// Opens the block for a case that is found. It defines `steps` and `route`, if they are printed.
 fn search_for_goal(code: &mut Code, format: &Format) {
     let wants_route = format.question() == Question::Route;
     ends::define_is_goal(code, format);

@@ -9,7 +9,7 @@ use crate::tools::bundle::syntax::char_literal;
 /// More symbols than this are looked up in a string, rather than compared one by one.
 const MOST_COMPARED: usize = 4;
 
-/// Offers the constants that the expressions use.
+/// Defines the constants that the expressions use.
 pub fn define(code: &mut Code, legend: &Legend, outside: &str) {
     code.define("OUTSIDE", format!("const OUTSIDE: u8 = {outside};"));
     for symbol in negative(legend) {
@@ -64,7 +64,7 @@ pub fn is_among(value: &str, symbols: &[Symbol]) -> String {
     symbols.iter().map(|&symbol| format!("{value} == {}", as_byte(symbol))).collect::<Vec<_>>().join(" || ")
 }
 
-/// Whether the byte `symbol` stands for an open cell, in the fewer comparisons.
+/// Whether the byte `symbol` stands for an open cell, with as few comparisons as possible.
 pub fn is_open(legend: &Legend) -> String {
     let (walls, open) =
         (of_square(legend, Square::Wall), meaning(legend, |meaning| meaning.square() != Square::Wall));

@@ -1,12 +1,12 @@
-//! A stream that can be wound back, as far as it was told to hold.
+//! A buffered stream that can go back to any place since `hold_from`.
 
 use std::io::{self, Read};
 
 const READ_SIZE: usize = 1 << 15;
-/// The bytes behind the head that are always at hand, for a message to quote.
-const HINDSIGHT: usize = 32;
+/// This many bytes before the current place are always kept, for a message to quote.
+const KEPT_BEHIND: usize = 32;
 
-pub struct Tape<'a> {
+pub struct Rewindable<'a> {
     source: &'a mut dyn Read,
     /// A failed read ends the stream and waits here, which keeps `peek` simple.
     failure: Option<io::Error>,
@@ -18,19 +18,17 @@ pub struct Tape<'a> {
     held_from: Option<u64>,
 }
 
-impl<'a> Tape<'a> {
-    pub fn new(source: &'a mut dyn Read) -> Tape<'a> {
+impl<'a> Rewindable<'a> {
+    pub fn new(source: &'a mut dyn Read) -> Rewindable<'a> {
         let buffer = Vec::new();
-        Tape { source, failure: None, is_finished: false, buffer, head: 0, dropped: 0, held_from: None }
+        Rewindable { source, failure: None, is_finished: false, buffer, head: 0, dropped: 0, held_from: None }
     }
 
-    #[inline]
     pub fn peek(&mut self) -> Option<u8> {
         self.ahead(1).first().copied()
     }
 
     /// The next `count` bytes, or as many as the stream has left.
-    #[inline]
     pub fn ahead(&mut self, count: usize) -> &[u8] {
         if self.buffer.len() - self.head < count {
             self.fill();
@@ -39,29 +37,25 @@ impl<'a> Tape<'a> {
     }
 
     pub fn behind(&self) -> &[u8] {
-        &self.buffer[self.head.saturating_sub(HINDSIGHT)..self.head]
+        &self.buffer[self.head.saturating_sub(KEPT_BEHIND)..self.head]
     }
 
-    /// Passes bytes that have been looked at.
-    #[inline]
+    /// Skips bytes that have been looked at.
     pub fn advance(&mut self, count: usize) {
         self.head += count;
     }
 
-    #[inline]
     pub fn offset(&self) -> u64 {
         self.dropped + self.head as u64
     }
 
     /// Keeps the bytes from `offset` on, and lets earlier ones go.
-    #[inline]
     pub fn hold_from(&mut self, offset: u64) {
         self.held_from = Some(offset);
     }
 
-    /// Goes to the head's own offset, or to a held one that it has been at.
-    #[inline]
-    pub fn wind_to(&mut self, offset: u64) {
+    /// Goes to `offset`, which must be the current one or a held one.
+    pub fn rewind_to(&mut self, offset: u64) {
         self.head = (offset - self.dropped) as usize;
     }
 
@@ -76,7 +70,7 @@ impl<'a> Tape<'a> {
             return;
         }
         let first_needed = self.held_from.map_or(self.head, |offset| (offset - self.dropped) as usize);
-        let needless = first_needed.saturating_sub(HINDSIGHT);
+        let needless = first_needed.saturating_sub(KEPT_BEHIND);
         // Dropping moves all that is kept, so it waits until it frees as much.
         if needless >= self.buffer.len() / 2 {
             self.buffer.drain(..needless);
