@@ -40,7 +40,7 @@ Example:
 
 pub const SUITE: &str = "\
 Writes a test set with answers, as NAME.in and NAME.out in DIR. If any of those files is there
-already, or it is cut short, it writes nothing. Where the format states no largest side, that is
+already, or it is interrupted, it writes nothing. Where the format states no largest side, that is
 1000, or less with keys, turns or breaks. The test `largest` is at the format's bounds, up to
 --max-cells [20 million states].
 

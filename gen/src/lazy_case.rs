@@ -46,7 +46,7 @@ impl LazyCase {
             has_hard_ends || family.is_sealed,
             rng,
         )));
-        // Other rules leave this many ways round a wall that chance alone would seldom stop a walker.
+        // Other rules leave so many ways round a wall that chance alone would seldom stop a walker.
         let needs_more_failures =
             request.family.is_none() && !format.is_plain() && format.question().has_goal();
         let is_sealed = family.is_sealed || (needs_more_failures && may_seal && rng.random_ratio(1, 6));

@@ -41,7 +41,7 @@ impl Palette {
         self.grounds[0]
     }
 
-    pub fn dearest(&self) -> Square {
+    pub fn costliest(&self) -> Square {
         self.grounds[self.grounds.len() - 1]
     }
 

@@ -75,7 +75,7 @@ fn sizes(format: &Format, most_cells: usize) -> impl Iterator<Item = Size> + '_ 
 /// What a cell may hold, other than a single start or goal.
 fn squares(format: &Format) -> Vec<Meaning> {
     let palette = Palette::of(format);
-    let mut squares = vec![palette.cheapest(), palette.dearest(), palette.wall];
+    let mut squares = vec![palette.cheapest(), palette.costliest(), palette.wall];
     squares.dedup();
     squares.extend(format.rules().has_lifts().then_some(Square::Lift));
     squares.extend(format.rules().has_fire().then_some(Square::Fire));

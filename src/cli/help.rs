@@ -29,10 +29,10 @@ accepts a best route, or any legal route of at most rows x columns steps.
 
 Usage: rescue check [FORMAT FLAGS] INPUT OUTPUT [ANSWER [REPORT]]
 
-The right answers are worked out from INPUT; an ANSWER file is only checked in turn. One of the
+The right answers are worked out from INPUT; an ANSWER file is checked against them too. One of the
 files may be - for stdin. Rows and columns in messages count from --base. The verdict goes to
 stderr, or to the file REPORT, which must be new, empty or an earlier report. Testlib's -appes,
---testset X and --group Y are taken and ignored.
+--testset X and --group Y are accepted and ignored.
 
 Example:
   ./my_solution < 1.in | rescue check --format cses-1193 1.in -
@@ -47,7 +47,7 @@ bounds and promises.
 
 Usage: rescue validate [FILE] [FORMAT FLAGS]
 
-Testlib's --testset X, --group Y and --testCase N are taken and ignored. Its
+Testlib's --testset X, --group Y and --testCase N are accepted and ignored. Its
 --testOverviewLogFileName F, --testMarkupFileName F and --testCaseFileName F each leave an empty
 file F, and refuse a file that is not empty.
 
@@ -92,10 +92,10 @@ Format flags describe a problem: its input, its rules and its answers. Write --f
 
 Layout:
   --framing KIND    one, count, eof, zeros (up to a header of zeros) or any (count or eof) [any]
-  --header WORDS    what stands before a map, from: rows cols size layers limit breaks r1 c1 r2 c2,
+  --header WORDS    the fields before a map, from: rows cols size layers limit breaks r1 c1 r2 c2,
                     _ (an ignored number), 1..100 (an ignored number in that range), =word (exactly
                     that word) and \\n [rows cols limit]
-  --footer WORDS    what stands after a map
+  --footer WORDS    the fields after a map
   --no-map          no rows follow the header, and every cell is open
   --open CHARS      symbols of open cells; a minus and a digit are one symbol [.]
   --wall CHARS      symbols of walls, or '' [*]
@@ -106,8 +106,8 @@ Ends:
   --goal C          symbol of the goal; with '' and no r2 c2, the last cell [P]
   --goal border     any open cell on the edge
   --goal exit       any open cell on the edge, except where the walker starts
-  --goal all        every open cell; the steps are those of the last
-  --starts C, --goals C    any number of them; the nearest pair counts
+  --goal all        every open cell; the answer is the distance of the farthest
+  --starts C, --goals C    a map may hold many of these; the nearest pair counts
   --from R,C, --to R,C     the same ends in every case
 
 Rules, which can be mixed:
@@ -118,10 +118,10 @@ Rules, which can be mixed:
   --lift CHARS      with two layers, the only way between them
   --portals CHARS   from such a cell, a step may jump to any other cell with the same symbol
   --breaks N        at most N steps may land on walls
-  --keys CHARS, --doors CHARS    the nth door needs the nth key; at most 10 of each
+  --keys CHARS, --doors CHARS    the first key opens the first door, and so on; up to 10 kinds
   --cost LIST       what entering a cell costs, 0 to 9, as in 'x=2 .=0' [1]
   --turn N          each quarter turn adds N to the cost, from 1 to 1000
-  --facing LETTER   the facing at the start: D, R, U or L; without it, the first move is no turn
+  --facing LETTER   the facing at the start: D, R, U or L; by default the first move needs no turn
   --fire CHARS      cells that burn at time 0; the walker must stay ahead of the fire
 
 Answers:

@@ -70,7 +70,7 @@ pub(super) fn defer() -> MutexGuard<'static, ()> {
 
 /// Makes a write past `ulimit -f` an ordinary error.
 pub(super) fn survive_file_size_limit() {
-    // Caught instead of ignored, which the programs that we start would inherit.
+    // If it were ignored instead, the programs that we start would ignore it too.
     extern "C" fn carry_on(_: c_int) {}
     if cfg!(unix) {
         // SAFETY: the handler does nothing.

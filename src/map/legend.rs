@@ -28,14 +28,6 @@ impl Symbol {
         self.byte
     }
 
-    /// Adds its characters to `text`.
-    pub fn push_to(self, text: &mut Vec<u8>) {
-        if self.has_minus {
-            text.push(b'-');
-        }
-        text.push(self.byte);
-    }
-
     fn index(self) -> usize {
         usize::from(self.has_minus) << 8 | usize::from(self.byte)
     }

@@ -8,7 +8,7 @@ use crate::map::square::{Mark, Square};
 /// A limit that no route exceeds.
 pub const NO_LIMIT: i64 = i64::MAX;
 
-/// A map with a start, a goal, a limit and rules. It borrows the map, this many queries can share one.
+/// A map with a start, a goal, a limit and rules. It borrows the map, so many queries can share one.
 ///
 /// ```
 /// use rescue::{Cell, Grid, Query, Solver};

@@ -31,9 +31,9 @@ pub enum Goals {
     Marked,
     /// At the nearest open cell on the map's edge.
     Border,
-    /// At the nearest open cell on the map's edge that is no start.
+    /// At the nearest open cell on the map's edge that is not a start.
     Exit,
-    /// Every open cell must be reached, and the steps are those of the last.
+    /// Every open cell must be reached, and the answer is the distance of the farthest.
     All,
 }
 
@@ -65,7 +65,7 @@ pub enum Rule {
     Turns {
         /// What each quarter turn adds, up to [`MAX_TURN_COST`].
         cost: u16,
-        /// Down, right, up or left. With `None`, the first move is no turn.
+        /// Down, right, up or left. With `None`, the first move may go any way without turning.
         facing: Option<Move>,
     },
     /// Fire spreads by the walker's moves, one in each unit of cost, and the walker must reach each cell

@@ -128,11 +128,10 @@ pub fn answer(wording: &str) -> Vec<Piece> {
 }
 
 pub fn order(letters: &str) -> Option<Order> {
-    let letters = letters.to_ascii_uppercase();
-    let rank = |towards| letters.find(char::from(towards as u8));
-    let mut order = DEFAULT_ORDER;
-    order.sort_by_key(|&towards| rank(towards));
-    (letters.len() == order.len() && order.iter().all(|&towards| rank(towards).is_some())).then_some(order)
+    let named =
+        |letter: u8| DEFAULT_ORDER.into_iter().find(|&towards| towards as u8 == letter.to_ascii_uppercase());
+    let order: Order = letters.bytes().map(named).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    DEFAULT_ORDER.iter().all(|towards| order.contains(towards)).then_some(order)
 }
 
 /// `N`, or `ROWSxCOLS`.
@@ -144,9 +143,7 @@ pub fn sides(text: &str) -> Option<Sides> {
 
 pub fn promises(list: &str) -> Option<Vec<Promise>> {
     let named = |name: &str| Promise::ALL.into_iter().find(|promise| promise.name() == name);
-    let mut promises: Vec<Promise> =
+    let listed: Vec<Promise> =
         list.split([',', ' ']).filter(|name| !name.is_empty()).map(named).collect::<Option<_>>()?;
-    promises.sort();
-    promises.dedup();
-    Some(promises)
+    Some(Promise::ALL.into_iter().filter(|promise| listed.contains(promise)).collect())
 }

@@ -85,7 +85,7 @@ impl Models {
         self.models.resize(self.models.len().max(index + 1), [[0; MODEL]; 2]);
         for (model, cell) in self.models[index].iter_mut().zip([self.open, self.wall]) {
             let line = std::iter::repeat_n(cell, cols).chain(b"\r\n"[2 + cols - pitch..].iter().copied());
-            model.iter_mut().zip(line.cycle()).for_each(|(byte, due)| *byte = due);
+            model.iter_mut().zip(line.cycle()).for_each(|(byte, expected)| *byte = expected);
         }
     }
 }
@@ -121,8 +121,8 @@ impl BitString<'_> {
     #[inline(always)]
     pub fn ends(&self, case: &SmallCase) -> Option<[usize; 2]> {
         let [(first_at, first), (second_at, second), ..] = self.others;
-        let due = self.symbols.iter().flatten().count();
-        if self.count > 2 || (first.count_ones() + second.count_ones()) as usize != due {
+        let expected = self.symbols.iter().flatten().count();
+        if self.count > 2 || (first.count_ones() + second.count_ones()) as usize != expected {
             return None;
         }
         let (last_at, last) = if second != 0 { (second_at, second) } else { (first_at, first) };

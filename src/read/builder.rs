@@ -63,7 +63,7 @@ impl<'a> GridBuilder<'a> {
 
     /// The rows that this layer still lacks, or has room for if its height is open.
     #[inline(always)]
-    pub fn rows_due(&self, cols: usize) -> usize {
+    pub fn rows_left(&self, cols: usize) -> usize {
         self.size.rows.unwrap_or_else(|| (MAX_CELLS / cols).min(MAX_SIDE)) - self.next.row
     }
 

@@ -49,11 +49,11 @@ mod tests {
     fn every_length_before_every_byte() {
         let digits = "9876543210987654321098765";
         for length in 0..=digits.len() {
-            let due = if length == 0 { 0 } else { digits[..length].parse().unwrap_or(i64::MAX) };
-            assert_eq!(leading_number(&digits.as_bytes()[..length]), (due, length));
+            let expected = if length == 0 { 0 } else { digits[..length].parse().unwrap_or(i64::MAX) };
+            assert_eq!(leading_number(&digits.as_bytes()[..length]), (expected, length));
             for after in (0..=u8::MAX).filter(|byte| !byte.is_ascii_digit()) {
                 let text = [&digits.as_bytes()[..length], &[after], b"12345678"].concat();
-                assert_eq!(leading_number(&text), (due, length));
+                assert_eq!(leading_number(&text), (expected, length));
             }
         }
     }

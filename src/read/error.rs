@@ -166,7 +166,10 @@ impl BadInput {
                 format.layout().base()
             ),
             Fault::TooLarge(cells) => {
-                format!("the map is past the size limit of {cells} cells and {MAX_SIDE} a side")
+                let rules = format.rules();
+                let has_states = rules.keys() > 0 || rules.has_turns() || rules.breaks().is_some();
+                let note = if has_states { "; keys, turns and breaks lower the limit" } else { "" };
+                format!("the map is past the size limit of {cells} cells and {MAX_SIDE} a side{note}")
             }
             Fault::LineGoesOn => {
                 format!("found {} after the line's last number", quote(&self.excerpt))
@@ -190,8 +193,8 @@ impl BadInput {
             Fault::MissingRows(rows) => {
                 format!("the input ends inside case {case}, after {} of its map", counted(rows, "row"))
             }
-            Fault::ShortList(rows, due) => {
-                format!("the list closes after {}, but the map needs {due}", counted(rows, "row"))
+            Fault::ShortList(rows, expected) => {
+                format!("the list closes after {}, but the map needs {expected}", counted(rows, "row"))
             }
             Fault::LongList(rows) => format!("the list goes on after the map's {}", counted(rows, "row")),
             Fault::Unclosed(closer) => format!("the source code lacks a closing {closer}"),

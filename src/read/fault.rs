@@ -24,9 +24,9 @@ pub enum Fault {
     TooLarge(usize),
     /// A line of numbers goes on after its last one.
     LineGoesOn,
-    /// A map holds a byte that is no symbol.
+    /// A map holds a byte that is not a symbol.
     UnknownSymbol,
-    /// A map holds a number that is no symbol, such as a fraction.
+    /// A map holds a number that is not a symbol, such as a fraction.
     UnknownNumber,
     /// A row has the wrong number of cells.
     RowLength {

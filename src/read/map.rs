@@ -76,13 +76,13 @@ impl MapReader {
     fn pack_band<S: Pick>(&self, simd: S, scanner: &mut Scanner, builder: &mut GridBuilder) -> bool {
         let Some(cols) = builder.size.cols else { return false };
         let pattern = self.packer.pattern();
-        let (pitch, indent, due) = (pattern.pitch(cols), pattern.indent.len(), builder.rows_due(cols));
-        let mut rows = due.min(8 - builder.next.row % 8);
+        let (pitch, indent, rows_left) = (pattern.pitch(cols), pattern.indent.len(), builder.rows_left(cols));
+        let mut rows = rows_left.min(8 - builder.next.row % 8);
         if scanner.available().len() < rows.saturating_mul(pitch) {
             // Never wait for more than the map must still hold.
             let is_size_sure = builder.size.rows.is_some() && !self.syntax.has_short_rows();
             if is_size_sure && WHOLE_BAND.contains(&pitch.saturating_mul(8)) {
-                scanner.fill((rows * pitch).min(due * (cols + 1)));
+                scanner.fill((rows * pitch).min(rows_left * (cols + 1)));
             }
             rows = rows.min(scanner.available().len() / pitch);
         }

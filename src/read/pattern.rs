@@ -91,7 +91,7 @@ fn replace(part: &mut Vec<u8>, bytes: &[u8]) -> bool {
     is_change
 }
 
-/// The blanks that `text` begins with, as far as they are no symbols.
+/// The blanks that `text` begins with, as far as they are not symbols.
 fn leading_gap<'a>(legend: &Legend, text: &'a [u8]) -> &'a [u8] {
     let mut length = 0;
     while length <= MAX_PART && text.get(length).is_some_and(|&byte| !legend.has(byte)) {

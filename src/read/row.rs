@@ -32,7 +32,7 @@ pub enum NextRow {
     MapEnd,
 }
 
-/// Skips blanks that are no cell symbols, and returns the byte after them.
+/// Skips blanks that are not cell symbols, and returns the byte after them.
 pub fn skip_gap(scanner: &mut Scanner, legend: &Legend, reach: Reach) -> Result<Option<u8>, Fault> {
     match scanner.peek(0) {
         Some(byte) if legend.has(byte) => Ok(Some(byte)),

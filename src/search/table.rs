@@ -93,7 +93,7 @@ impl Table {
         }
     }
 
-    /// Returns a distance to `cells`, the bits of a tile whose first cell is `corner`. Distances never fall.
+    /// Gives a distance to `cells`, the bits of a tile whose first cell is `corner`. Distances never fall.
     #[inline(always)]
     pub(super) fn reach(&mut self, corner: Cell, cells: u64, steps: usize) {
         let (first, cols) = (self.index(corner), self.cols);

@@ -61,7 +61,7 @@ pub trait Simd: Copy {
     fn words(self, vector: Self::Vector) -> [u64; 4];
     /// A bit for each byte in which the two differ.
     fn differences(self, a: Self::Vector, b: Self::Vector) -> u32;
-    /// Bit `r` of each byte returns whether the 32 bytes at `r * pitch` equal `symbols` in that byte.
+    /// Bit `r` of each byte says whether the 32 bytes at `r * pitch` equal `symbols` in that byte.
     fn matches(self, text: &[u8], pitch: u32, symbols: Self::Vector) -> Self::Vector;
     /// For each of `lanes`, that lane of `vector`, where a lane has 32 bits.
     fn shuffle(self, vector: Self::Vector, lanes: [u32; 8]) -> Self::Vector;

@@ -19,12 +19,12 @@ fn check_matching<S: Pick>(simd: S) {
     for (pitch, offset) in (0..80).flat_map(|pitch| (0..40).map(move |offset| (pitch, offset))) {
         let (text, symbols) = (&text[offset..offset + 7 * pitch + 32], &text[600 + offset..]);
         let found = simd.matches(text, pitch as u32, simd.load(symbols));
-        let due: [u8; 32] =
+        let expected: [u8; 32] =
             from_fn(|i| (0..8).map(|row| u8::from(text[row * pitch + i] == symbols[i]) << row).sum());
-        assert_eq!(simd.bytes(found), due);
+        assert_eq!(simd.bytes(found), expected);
         assert_eq!(
             simd.differences(found, simd.zero()),
-            (0..32).map(|i| u32::from(due[i] != 0) << i).sum::<u32>()
+            (0..32).map(|i| u32::from(expected[i] != 0) << i).sum::<u32>()
         );
     }
 }

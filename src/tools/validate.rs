@@ -95,7 +95,9 @@ impl<R: Read> Original<R> {
     fn compare(&mut self, strict: &[u8]) -> io::Result<usize> {
         let agreed = match self.unchecked.as_slices().0.starts_with(strict) {
             true => strict.len(),
-            false => self.unchecked.iter().zip(strict).take_while(|(found, due)| found == due).count(),
+            false => {
+                self.unchecked.iter().zip(strict).take_while(|(found, expected)| found == expected).count()
+            }
         };
         if agreed == 0 {
             return Err(self.mismatch(strict.first()));

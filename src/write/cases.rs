@@ -81,7 +81,7 @@ impl<'a, W: Write> CaseWriter<'a, W> {
         })
     }
 
-    /// Ends the file, and returns the sink back.
+    /// Ends the file, and returns the sink.
     ///
     /// # Errors
     /// If the sink fails, or the file begins with a count and holds fewer cases.

@@ -24,11 +24,11 @@ fn the_examples_print_what_the_manual_shows() {
     for page in ["rules", "formats", "checking"] {
         let examples = examples(&std::fs::read_to_string(root.join(format!("docs/{page}.md"))).unwrap());
         assert!(!examples.is_empty());
-        for (command, due) in examples {
+        for (command, expected) in examples {
             let script = format!("exec 2>&1; rescue() {{ \"$0\" \"$@\"; }}\n{command}");
             let mut shell = Command::new("sh");
             let ran = shell.args(["-c", &script, env!("CARGO_BIN_EXE_rescue")]).current_dir(root).output();
-            assert_eq!(String::from_utf8(ran.unwrap().stdout).unwrap(), due, "{page}.md: {command}");
+            assert_eq!(String::from_utf8(ran.unwrap().stdout).unwrap(), expected, "{page}.md: {command}");
         }
     }
 }

@@ -125,13 +125,13 @@ fn every_mixture_on_small_maps() {
     }
 }
 
-/// The same case, with its goal moved to the dearest cell of plain ground.
+/// The same case, with its goal moved to the costliest cell of plain ground.
 fn with_far_goal(solved: Solved) -> Solved {
     let mut map = solved.map.clone();
     let ground = (0..map.cells.len()).filter(|&cell| b".039P".contains(&map.cells[cell]));
-    let dearest = ground.max_by_key(|&cell| solved.cost(cell)).unwrap();
+    let costliest = ground.max_by_key(|&cell| solved.cost(cell)).unwrap();
     let goal = map.cells.iter().position(|&symbol| symbol == b'P').unwrap();
-    map.cells.swap(goal, dearest);
+    map.cells.swap(goal, costliest);
     Solved::new(map)
 }
 

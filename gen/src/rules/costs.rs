@@ -1,4 +1,4 @@
-//! Returns the ground its costs. The family's passages are mostly cheap, and some of its walls become expensive
+//! Gives the ground its costs. The family's passages are mostly cheap, and some of its walls become expensive
 //! ground. That makes short cuts which may or may not be worth taking.
 
 use crate::editor::Editor;
@@ -20,7 +20,7 @@ pub fn scatter(editor: &mut Editor) {
     editor.repaint(|rng, cell, square| match square {
         Square::Open(_) if rng.random_bool(mixed) => *palette.grounds.choose(rng).expect("there is ground"),
         Square::Open(_) => palette.cheapest(),
-        Square::Wall if size.surrounds(cell, frame) && rng.random_bool(breached) => palette.dearest(),
+        Square::Wall if size.surrounds(cell, frame) && rng.random_bool(breached) => palette.costliest(),
         other => other,
     });
 }

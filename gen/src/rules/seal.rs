@@ -33,7 +33,7 @@ fn build_ring(editor: &mut Editor, empty: &Grid, radius: usize, thickness: usize
     let (size, goal) = (editor.size(), editor.case.goal);
     if editor.case.rules.goals().are_on_edge() {
         if editor.case.rules.goals() == Goals::Exit {
-            // The start is no exit, so it alone may stay open.
+            // The start is not an exit, so it alone may stay open.
             editor.case.goal = editor.case.start;
         }
         // Breaks are no help here, since a route cannot end on a wall.

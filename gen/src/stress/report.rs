@@ -75,7 +75,7 @@ pub fn limits(setup: &Setup, plan: &str) -> String {
 pub fn excuse(setup: &Setup, cases: &[Case], run: &Run) -> String {
     format!(
         "note: on the largest input, {}{}: {}\n      \
-         This is no failure, because the format sets no limit on a file's size. --max-cells sets one.\n",
+         This is not a failure, because the format sets no limit on a file's size. --max-cells sets one.\n",
         Input::Cases(&setup.format, cases).extent(),
         if run.is_of_reference { ", the reference failed" } else { "" },
         headline(setup, run)

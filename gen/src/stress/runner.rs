@@ -137,5 +137,15 @@ fn longest_answer(format: &Format, cases: u64, cells: u64) -> u64 {
         _ => 0,
     });
     let per_case = size(wording.found()) + size(wording.failed());
-    per_case * cases + per_cell.sum::<u64>() * cells
+    // A best route may come back to a cell with each further key.
+    let visits = u64::from(format.rules().keys()) + 1;
+    per_case * cases + per_cell.sum::<u64>() * cells * visits
+}
+
+#[test]
+fn a_route_that_goes_back_for_each_key_is_not_too_long() {
+    let format = Format::from_flags(["--keys", "abc", "--doors", "ABC", "--answer", "moves"]).unwrap();
+    let (row, mut answer) = (format!("cBaS{}AbCP", ".".repeat(92)), Vec::new());
+    rescue::solve_batch(&format, format!("1 100 999\n{row}\n").as_bytes(), &mut answer).unwrap();
+    assert!((250..=longest_answer(&format, 1, 100)).contains(&(answer.len() as u64)));
 }

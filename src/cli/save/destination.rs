@@ -97,7 +97,7 @@ fn descriptor(path: &Path) -> Option<File> {
     borrowed.try_clone_to_owned().ok().map(File::from)
 }
 
-/// Returns `new` the owner and mode of `old`, and returns whether renaming it over `old` would lose nothing.
+/// Gives `new` the owner and mode of `old`, and returns whether renaming it over `old` would lose nothing.
 #[cfg(unix)]
 fn make_alike(new: &File, old: &File) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};

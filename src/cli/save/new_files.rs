@@ -28,7 +28,7 @@ impl NewFiles {
         Ok(file)
     }
 
-    /// Returns the files their names. If one is taken, the error is `AlreadyExists`.
+    /// Gives the files their names. If one is taken, the error is `AlreadyExists`.
     pub fn publish(self) -> io::Result<()> {
         let (_deferred, mut created) = (signals::defer(), Vec::new());
         for (path, temp) in &self.files {

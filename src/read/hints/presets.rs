@@ -12,13 +12,13 @@ const MAX_NAMED: usize = 5;
 pub fn hint(text: &[u8]) -> Option<String> {
     let try_out = |preset: &Preset| {
         let format = Format::from_flags(["--format", preset.name()]).expect("a preset is valid");
-        Some((misfits(&format, text)?, !format.is_plain(), preset.name()))
+        Some((misfits(&format, text)?, format.is_plain(), preset.name()))
     };
-    let mut fitting: Vec<_> = PRESETS.iter().filter_map(try_out).collect();
-    fitting.sort_by_key(|&(misfits, has_rules, _)| (misfits, has_rules));
-    let fewest = fitting.first()?.0;
-    let best = fitting.iter().take_while(|preset| preset.0 == fewest).take(MAX_NAMED);
-    let names: Vec<&str> = best.map(|preset| preset.2).collect();
+    let fitting: Vec<_> = PRESETS.iter().filter_map(try_out).collect();
+    let fewest = fitting.iter().map(|preset| preset.0).min()?;
+    let (plain, others): (Vec<_>, Vec<_>) =
+        fitting.into_iter().filter(|preset| preset.0 == fewest).partition(|preset| preset.1);
+    let names: Vec<&str> = plain.iter().chain(&others).take(MAX_NAMED).map(|preset| preset.2).collect();
     Some(format!("the input fits --format {}", listed(&names, "or")))
 }
 

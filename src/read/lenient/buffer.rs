@@ -123,7 +123,7 @@ impl<'a> RowBuffer<'a> {
     pub fn insert_rows(&mut self, rows: &[usize]) {
         let ends = rows.iter().map(|&row| self.row_start(row) as u32).collect::<Vec<_>>();
         self.row_ends.extend(ends);
-        self.row_ends.sort();
+        self.row_ends.sort_unstable();
     }
 
     /// A layer ends here, unless one just has.

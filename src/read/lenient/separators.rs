@@ -76,7 +76,7 @@ pub struct Columns {
     pub is_table: bool,
 }
 
-/// Checks the gaps of `line` up to the first thing that is no cell. A fault comes with its offset.
+/// Checks the gaps of `line` up to the first thing that is not a cell. A fault comes with its offset.
 pub fn check_row(line: &[u8], legend: &Legend, point: u8) -> Result<Columns, (usize, Fault)> {
     let (indent, mut separator) = (Gap::at(line, legend), None);
     let (mut at, mut gap) = (0, indent);

@@ -31,7 +31,7 @@ pub fn distance(cpu: Cpu, query: &Query) -> Poll<Option<usize>> {
 
 struct Layer<V> {
     lifts: V,
-    /// The open cells that are no lifts.
+    /// The open cells that are not lifts.
     floor: V,
     goal: V,
     reached: V,

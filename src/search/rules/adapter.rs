@@ -90,10 +90,10 @@ impl StateSearch {
 
     /// The cost of the most expensive open cell, if all are reached.
     fn fill(&mut self, query: &Query) -> Option<usize> {
-        let mut dearest = 0;
-        self.spread(query, &mut |_, cost| dearest = cost);
+        let mut costliest = 0;
+        self.spread(query, &mut |_, cost| costliest = cost);
         let starts_on_wall = query.rules().starts() == Starts::One && self.starts.is_empty();
-        (!self.is_visited.contains(&false) && !starts_on_wall && query.limit() >= 0).then_some(dearest)
+        (!self.is_visited.contains(&false) && !starts_on_wall && query.limit() >= 0).then_some(costliest)
     }
 
     fn search_for_goal(&mut self, query: &Query) -> Option<usize> {

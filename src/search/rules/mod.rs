@@ -48,7 +48,7 @@ pub struct Step {
     pub keys: u16,
     /// How many have been used.
     pub breaks: u16,
-    /// The index of the move that would be no turn.
+    /// The index of the move that goes straight on.
     pub facing: u8,
     /// The index of this step's move.
     pub way: u8,

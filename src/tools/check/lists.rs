@@ -52,7 +52,7 @@ impl Judge<'_, '_> {
         Ok(())
     }
 
-    /// An entry is matched with what follows it, since only that shows that `12` is no `1`.
+    /// An entry is matched with what follows it, since only that tells `12` from `1`.
     fn end_entry(&mut self, after: &str) -> Result<(), Mismatch> {
         self.buffers.expected.extend_from_slice(after.as_bytes());
         self.match_expected()

@@ -123,8 +123,8 @@ impl Solved {
             return costs.flatten().min();
         }
         let lacks_its_start = map.problem.start != End::Many && self.starts().is_empty();
-        let dearest = costs.try_fold(0, |dearest, cost| Some(cost?.max(dearest)))?;
-        (!lacks_its_start && map.is_within_limit(dearest)).then_some(dearest)
+        let costliest = costs.try_fold(0, |costliest, cost| Some(cost?.max(costliest)))?;
+        (!lacks_its_start && map.is_within_limit(costliest)).then_some(costliest)
     }
 
     /// Facing no way yet is one more.

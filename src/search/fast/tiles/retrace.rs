@@ -44,19 +44,19 @@ impl<'a> Slopes<'a> {
     pub fn downhill(&self, tile: usize) -> [u64; 4] {
         let reached = |tile: usize| self.closed[tile] & self.open[tile];
         // One step less keeps bit 1 of an odd distance, and flips that of an even one.
-        let due = self.labels[tile] ^ !self.odd;
+        let expected = self.labels[tile] ^ !self.odd;
         each_way(
             #[inline(always)]
             |towards| {
                 let next = next(self.tiling, tile, towards);
                 let is_reached = facing(reached(tile), reached(next), towards);
-                is_reached & !(facing(self.labels[tile], self.labels[next], towards) ^ due)
+                is_reached & !(facing(self.labels[tile], self.labels[next], towards) ^ expected)
             },
         )
     }
 }
 
-/// Returns the goal's labels to every cell of a shortest route, which has this many `steps`.
+/// Gives the goal's labels to every cell of a shortest route, which has this many `steps`.
 #[inline(always)]
 pub fn retrace(query: &Query, traces: &mut Traces, steps: usize) {
     let (tiling, open) = (query.grid().tiling(), traces.open);

@@ -44,7 +44,7 @@ fn push_start(code: &mut Code, format: &Format, cell: &str) {
         }
         Some(_) => {
             code.add(
-                "// The walker starts facing every way, so the first move is no turn.\nfor facing in 0..4 {",
+                "// The walker starts facing every way, so the first move needs no turn.\nfor facing in 0..4 {",
             );
             blocks += 1;
             "facing, ".into()
