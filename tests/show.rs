@@ -98,7 +98,7 @@ fn every_mixture_of_rules_is_drawn_in_the_maps_own_symbols() {
             assert!(answered_cells[cell.row][column].starts_with(symbol) || symbol == ".", "{about}");
         }
         for (sign, name) in [("F", " fire"), ("L", " lift"), ("~", " costs 4")] {
-            assert_eq!(map.concat().contains(sign), answered.contains(&[sign, name].concat()), "{about}");
+            assert_eq!(map.concat().contains(sign), answered.contains(&[sign, name].join(" =")), "{about}");
         }
         assert!(!answered.contains("[X]"), "{about}");
         let coloured = without_colours(&draw_failure(&format, &case, b"", true));
@@ -220,7 +220,7 @@ fn a_map_alone_has_no_goal_and_no_route() {
 #[test]
 fn symbols_stay_text_in_an_svg() {
     let svg = show("--svg - --wall < --start & --keys > --doors \"", "1 5 9\n<&>\"P\n").stdout;
-    assert!([">&lt;<", ">&amp;<", "&gt; key"].iter().all(|text| svg.contains(text)), "{svg}");
+    assert!([">&lt;<", ">&amp;<", "&gt; = key"].iter().all(|text| svg.contains(text)), "{svg}");
     assert_eq!(svg.matches('<').count(), svg.matches('>').count());
     assert_eq!(svg.matches('&').count(), 6);
 }

@@ -203,7 +203,8 @@ fn families(mut args: Args) -> Result<u8, Failure> {
     };
     let mixed =
         format!("{:13}any of those above, case by case: state left over from the case before\n", "mixed");
-    print(&[lines(&families::MIXED), mixed, lines(&families::UNMIXED)].concat())
+    let heading = format!("{:13}mistakes that it exposes\n", "family");
+    print(&[heading, lines(&families::MIXED), mixed, lines(&families::UNMIXED)].concat())
 }
 
 fn write_suite(mut args: Args) -> Result<u8, Failure> {

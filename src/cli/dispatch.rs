@@ -74,8 +74,11 @@ pub fn run(program: &str, commands: &[Command]) -> ExitCode {
         Err(Failure::ClosedPipe) => 0,
         Err(Failure::Other(message)) => tell(&format!("{prefix}: {message}"), other),
         Err(Failure::Usage(message)) => {
-            let name = format!("{program} {}", command.name);
-            tell(&format!("{prefix}: {message} (see `{} --help`)", name.trim_end()), usage)
+            let help = match message.split(' ').next() {
+                Some(flag) if FORMAT_FLAGS.contains(&flag) => "help formats".into(),
+                _ => format!("{} --help", command.name),
+            };
+            tell(&format!("{prefix}: {message} (see `{program} {}`)", help.trim_start()), usage)
         }
     })
 }

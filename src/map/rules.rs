@@ -80,13 +80,13 @@ pub enum Rule {
 pub const MAX_TURN_COST: u16 = 1000;
 
 /// A bit for each kind of [`Rule`].
-pub const PORTALS: u8 = 1 << 0;
-pub const LIFTS: u8 = 1 << 1;
-pub const BREAKS: u8 = 1 << 2;
-pub const KEYS: u8 = 1 << 3;
-pub const COSTS: u8 = 1 << 4;
-pub const TURNS: u8 = 1 << 5;
-pub const FIRE: u8 = 1 << 6;
+pub const PORTALS: u16 = 1 << 0;
+pub const LIFTS: u16 = 1 << 1;
+pub const BREAKS: u16 = 1 << 2;
+pub const KEYS: u16 = 1 << 3;
+pub const COSTS: u16 = 1 << 4;
+pub const TURNS: u16 = 1 << 5;
+pub const FIRE: u16 = 1 << 6;
 
 /// The rules of a problem. The default is the plain one: four moves from one start to one goal.
 ///
@@ -109,7 +109,7 @@ pub struct Rules {
     starts: Starts,
     goals: Goals,
     /// The bits of its kinds of rule. The fields after this one are zero for a kind that it lacks.
-    kinds: u8,
+    kinds: u16,
     breaks: usize,
     keys: u8,
     turn_cost: u16,
@@ -153,7 +153,7 @@ impl Rules {
     }
 
     /// The bits of the kinds of rule that it has.
-    pub(crate) fn kinds(self) -> u8 {
+    pub(crate) fn kinds(self) -> u16 {
         self.kinds
     }
 

@@ -257,7 +257,7 @@ pub const PRESETS: [Preset; 39] = [
     Preset {
         name: "boj-1261",
         topic: "costs",
-        about: "Baekjoon 1261: through as few walls as can be",
+        about: "Baekjoon 1261: break the fewest walls",
         flags: "--framing one --header 'cols rows' --open 01 --wall '' --cost '0=0 1=1' --start '' \
                 --goal '' --answer distance --max-side 100 --promise plain-ends",
     },

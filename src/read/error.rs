@@ -102,7 +102,7 @@ impl fmt::Display for BadInput {
 fn meaning(word: Option<Word>) -> &'static str {
     match word {
         None => "the number of cases",
-        Some(Word::Limit) => "T",
+        Some(Word::Limit) => "the step limit T",
         Some(Word::Ignored) => "the ignored field",
         Some(word) => word.name(),
     }

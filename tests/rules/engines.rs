@@ -1,4 +1,4 @@
-//! Holds the library to the naive solver: from text to text, and every engine on both kinds of CPU.
+//! Compares the library with the naive solver: from text to text, and every engine on both kinds of CPU.
 
 use crate::common::answers;
 use crate::naive::dijkstra::{Route, Solved};

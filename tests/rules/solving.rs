@@ -25,7 +25,7 @@ const CORNERS: [End; 2] = [End::Corner; 2];
 const MANY: [End; 2] = [End::Many; 2];
 const WAY_OUT: [End; 2] = [End::Numbers, End::Border];
 
-/// Holds the engines to every map of these layers, rows and columns over `symbols`, with each kind of move.
+/// Checks the engines on every map of these layers, rows and columns over `symbols`, with each kind of move.
 fn every_map(rules: Problem, [start, goal]: [End; 2], question: Question, sides: [usize; 3], symbols: &[u8]) {
     let (mut engines, [layers, rows, cols]) = (Engines::new(), sides);
     let count = (layers * rows * cols) as u32;

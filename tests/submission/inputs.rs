@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rescue::{End, Format, Framing, Place, Square, Token, Word};
 use std::mem::discriminant;
 
-/// Runs `program` on random inputs, each in several guises, and holds it to the library's answers. Returns the
+/// Runs `program` on random inputs, each in several layouts, and compares its answers with the library's. Returns the
 /// inputs.
 pub fn compare(rng: &mut Rng, flags: &Flags, program: &str, args: &[&str]) -> Vec<String> {
     let format = Format::from_flags(flags).unwrap();

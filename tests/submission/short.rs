@@ -76,7 +76,7 @@ fn each_holds_only_its_own_files() {
     assert_eq!(modules("cses-1194"), "walls fire dijkstra border input row");
 }
 
-/// Builds them all as one program, and holds each to the library on more and more inputs, until those are
+/// Builds them all as one program, and compares each with the library on more and more inputs, until those are
 /// enough. `is_enough` gets the rules that each case so far has needed.
 fn compare_all(name: &str, problems: &[Flags], edition: &str, is_enough: fn(Rules, &[Vec<Rule>]) -> bool) {
     const MOST_ROUNDS: usize = 20;

@@ -9,7 +9,7 @@ use rescue::Cell;
 
 pub const DIVIDE: Family = Family {
     name: "divide",
-    defeats: "A*, and any search that expects near ends to be quick",
+    defeats: "A*, and assuming that a nearby goal means a short route",
     is_sealed: false,
     is_maze: true,
     build,

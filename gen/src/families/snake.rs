@@ -7,7 +7,7 @@ use rescue::Cell;
 
 pub const SNAKE: Family = Family {
     name: "snake",
-    defeats: "8- and 16-bit distances; recursion; building the route at its front",
+    defeats: "8- and 16-bit distances; recursion; inserting each step at the front of the route",
     is_sealed: false,
     is_maze: true,
     build: |rng, plan| build(rng, plan, 1),

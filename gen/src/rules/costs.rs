@@ -1,4 +1,4 @@
-//! Gives the ground its costs. The family's passages are mostly cheap, and some of its walls become expensive
+//! Gives each open cell a cost. The family's passages are mostly cheap, and some of its walls become expensive
 //! ground. That makes short cuts which may or may not be worth taking.
 
 use crate::editor::Editor;

@@ -40,12 +40,12 @@ impl Largest {
         let is_cut = size.cells() < any.largest().cells().min(bounds.cells as u64)
             || (count as u64) < max_cases(format);
         let note = if count as u64 == MOST_CASES && max_cases(format) > MOST_CASES {
-            Some(format!("the largest input stops at {}", counted(MOST_CASES, "case")))
+            Some(format!("the largest test is limited to {}", counted(MOST_CASES, "case")))
         } else if is_cut && stated.max_cells() != Some(budget) {
             let remedy = if stated.max_cells().is_none() { "; --max-cells changes that" } else { "" };
             let unit = if each == size.cells() { "cells" } else { "states" };
             Some(format!(
-                "the bounds allow more, but the largest input stops at {} million {unit}{remedy}",
+                "the bounds allow more, but the largest test is limited to {} million {unit}{remedy}",
                 budget.max(each) / 1_000_000
             ))
         } else {

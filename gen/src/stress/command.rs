@@ -91,7 +91,11 @@ fn explain(setup: &Setup, args: &Args, finding: Finding, tally: &Tally) -> Resul
     let [input, answer] = save(setup, folder, &finding)?;
     say(&format!("saved:  {} and {}\n", shown(&input), shown(&answer)))?;
     say(&format!("repeat: {}\n", repeat::command(args, &input)))?;
-    say(&format!("{}, then {runs} more to shrink it; seed {}\n", report::tried(tally), setup.seed))?;
+    say(&format!(
+        "{}, then {runs} more runs to shrink the input; seed {}\n",
+        report::tried(tally),
+        setup.seed
+    ))?;
     Ok(EXIT_FOUND)
 }
 

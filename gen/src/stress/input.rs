@@ -35,11 +35,11 @@ impl Input<'_> {
         }
     }
 
-    /// `one map of 2 x 3`, `2 maps of 12 cells in all`, or `an input of 9 bytes`.
+    /// `one map of 2 x 3`, `2 maps, 12 cells in total`, or `an input of 9 bytes`.
     pub fn extent(self) -> String {
         match self {
             Input::Cases(_, [only]) => format!("one map of {}", sides(only)),
-            Input::Cases(_, cases) => format!("{} maps of {} cells in all", cases.len(), all_cells(cases)),
+            Input::Cases(_, cases) => format!("{} maps, {} cells in total", cases.len(), all_cells(cases)),
             Input::Raw(raw) => format!("an input of {}", counted(raw.bytes.len(), "byte")),
         }
     }

@@ -50,7 +50,7 @@ fn an_input_whose_shrinking_was_cut_short_gets_no_hint_and_no_map_is_blamed() {
     let script = r#"read count < /dev/stdin; [ $count = 1 ] && exec "$0"
         echo >> runs; [ $(wc -l < runs) -gt 3 ] && sleep 600; exit 1"#;
     let hunt = stress("cut-short", "--jobs 1 --budget 0.5", &["sh", "-c", script, &SOLUTION]);
-    hunt.expect(1, &["crash", "maps of", "shrinking ran out of time"]);
+    hunt.expect(1, &["crash", "cells in total", "shrinking ran out of time"]);
     assert!(!hunt.report.contains("hint") && !hunt.report.contains("is drawn"), "{}", hunt.report);
 }
 

@@ -30,7 +30,7 @@ fn a_failure_on_the_largest_file_is_a_note_if_its_size_was_our_choice() {
     wait_until(|| folder.join("went-on").exists());
     send(SIGINT, child.id());
     let output = child.wait_with_output().unwrap();
-    let notes = ["stops at 20 million cells", "note: on the largest input, 8000 maps", "exit code 9"];
+    let notes = ["is limited to 20 million cells", "note: on the largest input, 8000 maps", "exit code 9"];
     assert!(notes.iter().all(|note| text(&output.stdout).contains(note)), "{}", text(&output.stdout));
     assert!(!folder.join("failures").exists());
 }

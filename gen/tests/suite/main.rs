@@ -152,7 +152,7 @@ fn largest(flags: &str) -> (usize, usize, bool) {
     let cases = cases(&format, &fs::read(folder.join("largest.in")).unwrap());
     fs::remove_dir_all(folder).unwrap();
     let cells = cases.iter().map(|case| case.grid.cell_count()).sum();
-    (cases.len(), cells, text(&output.stderr).contains("stops at 20 million cells; --max-cells"))
+    (cases.len(), cells, text(&output.stderr).contains("is limited to 20 million cells; --max-cells"))
 }
 
 #[test]

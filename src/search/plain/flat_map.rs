@@ -116,7 +116,7 @@ impl FlatMap {
                 Mark::Key(kind) if kind < keys => (0, KEY + kind),
                 Mark::Door(kind) if kind < keys => (0, DOOR + kind),
                 Mark::Portal(kind) => (0, PORTAL + kind),
-                _ => continue,
+                Mark::Start | Mark::Key(_) | Mark::Door(_) | Mark::Synonym(_) => continue,
             };
             for (tile, &cells) in plane.iter().enumerate().filter(|(_, cells)| **cells != 0) {
                 for cell in grid.tiling().cells(tile, cells) {

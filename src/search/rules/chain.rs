@@ -98,7 +98,7 @@ impl Chain {
     ///
     /// It gives a step even with an obstacle, so that with constant `kinds` it has no branch to mispredict.
     #[inline(always)]
-    pub fn apply(&self, kinds: u8, now: i64, step: Step) -> (Step, Option<Obstacle>) {
+    pub fn apply(&self, kinds: u16, now: i64, step: Step) -> (Step, Option<Obstacle>) {
         let (map, mut result) = (&self.map.symbols[..], (step, None));
         let then = |(step, first): (Step, Option<Obstacle>), outcome: Option<Step>, obstacle: Obstacle| {
             (outcome.unwrap_or(step), first.or(outcome.is_none().then_some(obstacle)))

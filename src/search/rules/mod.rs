@@ -46,7 +46,7 @@ pub struct Step {
     pub parent: u32,
     /// A bit for each kind of key that is held. With turns, they begin above the two bits of the facing.
     pub keys: u16,
-    /// How many have been used.
+    /// The walls broken so far.
     pub breaks: u16,
     /// The index of the move that goes straight on.
     pub facing: u8,
@@ -59,7 +59,7 @@ pub struct Step {
 impl Step {
     /// The same step. It tells the compiler which fields are 0 under these `kinds` of rule.
     #[inline(always)]
-    fn without_unused(self, kinds: u8) -> Step {
+    fn without_unused(self, kinds: u16) -> Step {
         Step {
             keys: if kinds & KEYS != 0 { self.keys } else { 0 },
             breaks: if kinds & BREAKS != 0 { self.breaks } else { 0 },

@@ -1,8 +1,5 @@
 //! The main loop of Dijkstra's search in the library. A submission has a simpler and slower form of it in
 //! `main`.
-//!
-//! Without turns, a cell costs the same from every side. So the first step that is queued for a state is its
-//! best, and marks it at once, as in a breadth-first search. With turns, a state is marked when it is popped.
 
 use super::chain::Chain;
 use super::dijkstra::Dijkstra;
@@ -17,12 +14,21 @@ use crate::search::plain::flat_map::{FlatMap, PORTAL};
 const BATCH: usize = 64;
 const ROOM: usize = 16 * BATCH;
 const FOUR_MOVES: usize = 4;
-/// An extra bit beside the kinds of rule. If turning back never helps, up counts as down and left as right.
-/// That halves the states and gives the same costs, but may give another route.
-const AXES: u8 = 1 << 7;
-const TURNS_BY_AXES: u8 = TURNS | AXES;
+
+// Each shortcut lists the rules that allow it, so a new rule gets none until it is listed.
+/// Every step costs 1, so a whole batch goes into one bucket.
+const UNIT_COST: u16 = PORTALS | LIFTS | BREAKS | KEYS | FIRE;
+/// A cell costs the same from every side. So the first step that is queued for a state is its best, and marks
+/// it at once, as in a BFS. Otherwise a state is marked when it is popped.
+const FIRST_IS_BEST: u16 = UNIT_COST | COSTS;
+/// Turning back never helps, so up can count as down and left as right. That halves the states and gives the
+/// same costs, but may give another route.
+const NO_TURNING_BACK: u16 = BREAKS | COSTS | TURNS | FIRE;
+/// An extra bit beside the kinds of rule, which is set while that shortcut is taken.
+const AXES: u16 = 1 << 15;
+const TURNS_BY_AXES: u16 = TURNS | AXES;
 /// Stands for any mixture of rules and moves, which is then known only at run time.
-const MIXTURE: u8 = u8::MAX;
+const MIXTURE: u16 = u16::MAX;
 
 #[derive(Default)]
 pub struct Search {
@@ -30,7 +36,7 @@ pub struct Search {
     queue: Dijkstra,
     portals: Portals,
     /// The kinds of rule, and perhaps `AXES`.
-    kinds: u8,
+    kinds: u16,
     frontier: Vec<Step>,
     steps: Vec<Step>,
 }
@@ -41,7 +47,7 @@ impl Search {
         self.chain.prepare(query, order.unwrap_or(DEFAULT_ORDER));
         let (map, kinds) = (&self.chain.map, query.rules().kinds());
         let faces_every_way = self.chain.facings.len() == map.moves.len();
-        let has_axes = order.is_none() && kinds & (KEYS | PORTALS | LIFTS) == 0 && faces_every_way;
+        let has_axes = order.is_none() && kinds & !NO_TURNING_BACK == 0 && faces_every_way;
         if has_axes {
             self.chain.facings = 0..2;
         }
@@ -78,7 +84,7 @@ impl Search {
             _ => gather::<MIXTURE>,
         };
         while self.queue.pop(limit, &mut self.frontier) {
-            if self.kinds & TURNS != 0 {
+            if self.kinds & !FIRST_IS_BEST != 0 {
                 let kept = keep_new_states(&mut self.queue, &mut self.frontier);
                 self.frontier.truncate(kept);
             }
@@ -88,7 +94,7 @@ impl Search {
             for batch in self.frontier.chunks(BATCH) {
                 let steps = self.steps.first_chunk_mut().expect("the search is prepared");
                 let count = gather(&self.chain, self.kinds, batch, steps, &mut self.queue);
-                if self.kinds & (COSTS | TURNS) == 0 {
+                if self.kinds & !UNIT_COST == 0 {
                     self.queue.bucket(1).extend_from_slice(&steps[..count]);
                 } else {
                     enqueue(&mut self.queue, &steps[..count]);
@@ -114,15 +120,15 @@ impl Search {
     }
 }
 
-fn push(queue: &mut Dijkstra, kinds: u8, step: Step) {
+fn push(queue: &mut Dijkstra, kinds: u16, step: Step) {
     if is_worth_queueing(queue, kinds, step) {
         queue.bucket(step.cost).push(step);
     }
 }
 
 #[inline(always)]
-fn is_worth_queueing(queue: &mut Dijkstra, kinds: u8, step: Step) -> bool {
-    if kinds & TURNS != 0 { queue.is_new(step) } else { queue.visit(step) }
+fn is_worth_queueing(queue: &mut Dijkstra, kinds: u16, step: Step) -> bool {
+    if kinds & !FIRST_IS_BEST == 0 { queue.visit(step) } else { queue.is_new(step) }
 }
 
 #[inline(never)]
@@ -145,9 +151,9 @@ fn keep_new_states(queue: &mut Dijkstra, frontier: &mut [Step]) -> usize {
 /// Sets the first of `steps` to those that moves make from `batch` and that are worth queueing, and counts
 /// them. Every step is stored, and only the count depends on the test, since a branch there would be
 /// mispredicted half of the time.
-fn gather<const KINDS: u8>(
+fn gather<const KINDS: u16>(
     chain: &Chain,
-    kinds: u8,
+    kinds: u16,
     batch: &[Step],
     steps: &mut [Step; ROOM],
     queue: &mut Dijkstra,
@@ -167,7 +173,7 @@ fn gather<const KINDS: u8>(
                 ..from
             };
             let (step, obstacle) = chain.apply(kinds, now, step);
-            // With the most breaks used, a state is never new.
+            // A forbidden step gets the most breaks, so that the queue rejects it without a branch.
             let probe = Step { breaks: step.breaks | (u16::MAX * u16::from(obstacle.is_some())), ..step };
             steps[count % ROOM] = step;
             count += usize::from(is_worth_queueing(queue, kinds, probe));

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 const MARKS: [(char, &str); 3] = [('S', "start"), ('G', "goal"), ('X', "first bad step")];
 
-/// As in `S start, a b key, * wall, [G] goal`, and then the entries for the `route`.
+/// As in `S = start, a b = key, * = wall, [G] = goal`, and then the entries for the `route`.
 pub fn signs(pictures: &[Picture], route: impl Iterator<Item = String>) -> String {
     let pixels = || pictures.iter().flat_map(|picture| &picture.pixels);
     let mut symbols: BTreeSet<(_, String, String)> = BTreeSet::new();
@@ -22,10 +22,10 @@ pub fn signs(pictures: &[Picture], route: impl Iterator<Item = String>) -> Strin
     }
     let symbols = Vec::from_iter(symbols);
     let symbols = symbols.chunk_by(|a, b| a.1 == b.1).map(|alike| {
-        String::from_iter(alike.iter().map(|(_, _, symbol)| format!("{symbol} "))) + &alike[0].1
+        String::from_iter(alike.iter().map(|(_, _, symbol)| format!("{symbol} "))) + "= " + &alike[0].1
     });
     let marks = MARKS.into_iter().filter(|entry| pixels().any(|pixel| pixel.mark == Some(entry.0)));
-    let marks = marks.map(|(mark, name)| format!("[{mark}] {name}"));
+    let marks = marks.map(|(mark, name)| format!("[{mark}] = {name}"));
     Vec::from_iter(symbols.chain(marks).chain(route)).join(", ")
 }
 

@@ -47,7 +47,7 @@ pub fn document(pictures: &[Picture]) -> String {
         (width, height) = (width + right.max(7 * picture.title.len()) + LINE, bottom + LINE / 2);
     }
     let has_route = pictures.iter().any(|picture| !picture.links.is_empty());
-    let signs = legend::signs(pictures, has_route.then(|| "red line: route".into()).into_iter());
+    let signs = legend::signs(pictures, has_route.then(|| "red line = route".into()).into_iter());
     let scale = legend::scale(first, "the darker it is, the more of them are walls");
     for line in [signs].into_iter().chain(legend::levels(first, "colours:")).chain(scale) {
         (width, height) = (width.max(7 * line.len() + LINE), height + LINE);

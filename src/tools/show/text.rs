@@ -109,9 +109,10 @@ fn notes(pictures: &[Picture]) -> Vec<String> {
     let pixels = pictures.iter().flat_map(|picture| &picture.pixels);
     let routes = String::from_iter(pixels.map(|pixel| pixel.route.as_str()));
     let arrows = Vec::from_iter(ARROWS.iter().map(|arrow| arrow.0).filter(|arrow| routes.contains(arrow)));
-    let arrows = (!arrows.is_empty()).then(|| arrows.join(" ") + " route");
-    let counts =
-        routes.contains('(').then(|| if is_scaled { "o route" } else { "(n) route after n moves" }.into());
+    let arrows = (!arrows.is_empty()).then(|| arrows.join(" ") + " = route");
+    let counts = routes
+        .contains('(')
+        .then(|| if is_scaled { "o = route" } else { "(n) = route after n moves" }.into());
     let levels = match first.has_room() {
         true => legend::levels(first, "numbers:"),
         false => legend::levels(first, "numbers: the last digit of")

@@ -5,8 +5,9 @@ use super::problem::{ACCEPTS, End, GOALS, LAYOUTS, Layout, MOVES, Problem, QUEST
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-/// The sets of portals, breaks, keys, costs, turns and fire. Lifts come with the layout.
-const MIXTURES: usize = 1 << 6;
+/// Portals, breaks, keys, costs, turns and fire. Lifts come with the layout.
+const RULES: usize = 6;
+const MIXTURES: usize = 1 << RULES;
 
 fn pick<T: Copy>(rng: &mut impl Rng, choices: &[T]) -> T {
     *choices.choose(rng).unwrap()
@@ -21,7 +22,8 @@ impl Problem {
             let mixture = if number.is_multiple_of(2) {
                 number / 2 % MIXTURES
             } else {
-                pick(rng, &[0, 0, 0, 1, 2, 4, 8, 16, 32])
+                let single_rules = (0..RULES).map(|bit| 1 << bit);
+                pick(rng, &Vec::from_iter([0; 3].into_iter().chain(single_rules)))
             };
             let mut attempts = (0..ATTEMPTS).map(|_| Problem::random(rng, mixture));
             attempts.find(|problem| problem.is_allowed() && wanted(problem))
@@ -31,7 +33,7 @@ impl Problem {
 
     /// Whether allowed or not. `mixture` has a bit for each rule.
     fn random(rng: &mut impl Rng, mixture: usize) -> Problem {
-        let has = |bit: usize| mixture >> bit & 1 == 1;
+        let has: [bool; RULES] = std::array::from_fn(|bit| mixture >> bit & 1 == 1);
         let facing = pick(rng, &[None, None, None, Some('D'), Some('R'), Some('U'), Some('L')]);
         Problem {
             moves: pick(rng, &MOVES),
@@ -40,12 +42,12 @@ impl Problem {
             goal: pick(rng, &GOALS),
             question: pick(rng, &QUESTIONS),
             accept: pick(rng, &ACCEPTS),
-            has_portals: has(0),
-            has_breaks: has(1),
-            keys: if has(2) { pick(rng, &[1, 2, 3]) } else { 0 },
-            has_costs: has(3),
-            turns: has(4).then_some(Turns { cost: pick(rng, &[1, 1, 2, 5, 1000]), facing }),
-            has_fire: has(5),
+            has_portals: has[0],
+            has_breaks: has[1],
+            keys: if has[2] { pick(rng, &[1, 2, 3]) } else { 0 },
+            has_costs: has[3],
+            turns: has[4].then_some(Turns { cost: pick(rng, &[1, 1, 2, 5, 1000]), facing }),
+            has_fire: has[5],
             is_strict: rng.random_bool(0.25),
         }
     }

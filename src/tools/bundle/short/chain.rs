@@ -19,7 +19,7 @@ pub fn define_step(code: &mut Code, format: &Format) {
     let fields = [
         (true, "cell: u32,"),
         (rules.keys() > 0, "keys: u16, // a bit for each key that is held"),
-        (rules.breaks().is_some(), "breaks: u16, // how many have been used"),
+        (rules.breaks().is_some(), "breaks: u16, // the walls broken so far"),
         (rules.has_turns(), "facing: u8, // the index of the move that goes straight on"),
         (has_way(format), "way: u8, // the index of this step's move"),
         (true, "cost: u16, // of this step alone"),
