@@ -6,6 +6,7 @@ use super::{Bits, Simd};
 pub struct Portable;
 
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 pub struct Vector([u64; 4]);
 
 /// The top bit of each byte that is not zero.
@@ -22,7 +23,7 @@ fn each(word: impl Fn(usize) -> u64) -> Vector {
 impl Simd for Portable {
     type Vector = Vector;
 
-    /// Out of line, so that the back end not in use takes no room in its caller.
+    /// Out of line, to keep its caller small.
     #[inline(never)]
     fn enter<T>(self, body: impl FnOnce(Portable) -> T) -> T {
         body(self)
@@ -57,8 +58,8 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn shuffle(self, vector: Vector, lanes: [u32; 8]) -> Vector {
-        let lane =
-            |index: usize| vector.0[lanes[index] as usize / 2 % 4] >> (lanes[index] % 2 * 32) & 0xffff_ffff;
+        let halves: [u32; 8] = std::array::from_fn(|lane| (vector.0[lane / 2] >> (lane % 2 * 32)) as u32);
+        let lane = |index: usize| u64::from(halves[lanes[index] as usize % 8]);
         each(|i| lane(2 * i) | lane(2 * i + 1) << 32)
     }
 }

@@ -139,8 +139,9 @@ impl Large {
     fn search(&mut self, query: &Query, direct: usize, wants_route: bool) -> Option<(usize, Search)> {
         let cells = query.grid().cell_count();
         let ground = cells.min(direct.saturating_mul(direct));
+        let slowdown = if self.cpu.is_portable() { PORTABLE_SLOWDOWN } else { 1 };
         // If the ends are near each other, Hadlock's free moves would run far past them.
-        let is_short = ground * if wants_route { SHORT_ROUTE } else { SHORT_DISTANCE } < cells;
+        let is_short = ground < cells / slowdown / if wants_route { SHORT_ROUTE } else { SHORT_DISTANCE };
         let by_hadlock = match self.engine {
             Engine::Hadlock => true,
             Engine::SparseBfs => false,
@@ -150,11 +151,7 @@ impl Large {
         let mut schedule = Schedule {
             direct,
             ground,
-            window_visit: if self.cpu.is_portable() {
-                PORTABLE_SLOWDOWN * window_visit
-            } else {
-                window_visit
-            },
+            window_visit: slowdown * window_visit,
             allowance: if is_short { 0 } else { LEAST_HEAD_START + ground / CELLS_PER_HEAD_START },
             ..Schedule::default()
         };

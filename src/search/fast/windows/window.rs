@@ -137,7 +137,9 @@ fn neighbours<S: Simd, const COLOUR: usize>(simd: S, cells: Vectors<S>, open: &[
 
 #[inline(always)]
 pub fn two_levels<S: Simd>(simd: S, black: Vectors<S>, open: &[Cells; 2]) -> Vectors<S> {
-    neighbours::<S, 1>(simd, neighbours::<S, 0>(simd, black, open), open)
+    // Portable code is vectorised only out of line.
+    let white = simd.enter(|simd| neighbours::<S, 0>(simd, black, open));
+    simd.enter(|simd| neighbours::<S, 1>(simd, white, open))
 }
 
 impl Cells {
