@@ -1,4 +1,4 @@
-//! The numbers that choose between the engines, each with what was measured on an AMD Zen 3.
+//! The numbers that choose between the engines, each with what was measured on AMD Zen 3 and Zen 5.
 //!
 //! Costs are in units of about 5 ns.
 
@@ -18,7 +18,7 @@ pub const SPARSE_STEP: usize = 2;
 /// A visit by Hadlock's search takes 15 ns on open ground and 50 ns in noise. Each round adds a little.
 pub const HADLOCK_VISIT: usize = 7;
 pub const HADLOCK_ROUND: usize = 2;
-/// A visit to a window takes 90 to 130 ns, and a fifth more with labels for a route.
+/// A visit to a window takes 55 to 130 ns, and a fifth more with labels for a route.
 pub const WINDOW_VISIT: usize = 25;
 pub const LABELLED_WINDOW_VISIT: usize = 30;
 /// Where the frontier is wide, windows make one visit for every 125 to 240 cells of the map, open or not.

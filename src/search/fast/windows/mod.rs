@@ -61,15 +61,15 @@ impl Windows {
             }
             let [start, goal] = &mut self.sides;
             let covered = goal.level() + if wants_route { start.first_level } else { start.level() };
-            if goal.next.is_empty() || (start.next.is_empty() && !self.has_met) || covered as i64 >= limit {
+            if goal.list.is_empty() || (start.list.is_empty() && !self.has_met) || covered as i64 >= limit {
                 return Poll::Ready(None);
             } else if self.visits >= visits {
                 return Poll::Pending;
             }
             let share = if wants_route { STARTS_SHARE } else { 1 };
-            let is_starts_turn = share * start.next.len() < goal.next.len() && !self.has_met;
+            let is_starts_turn = share * start.list.len() < goal.list.len() && !self.has_met;
             let (own, other) = if is_starts_turn { (start, &*goal) } else { (goal, &*start) };
-            self.visits += own.next.len();
+            self.visits += own.list.len();
             match simd.enter(
                 #[inline(always)]
                 |simd| own.advance(simd, plane, other),

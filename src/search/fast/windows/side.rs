@@ -19,12 +19,11 @@ const LANE_BYTES: [u32; 3] = [0xf << (4 * lane(1)), !0, 0xf << (4 * lane(6))];
 struct Active {
     /// By colour, black first.
     open: [Cells; 2],
-    /// What the neighbours have sent, for even rounds and for odd ones.
-    inbox: [Cells; 2],
+    frontier: Cells,
     /// Among the windows.
     place: Point,
-    /// The last round for which it is listed.
-    round: usize,
+    /// Whether it has a frontier or has been sent one.
+    is_needed: bool,
 }
 
 /// Where a search keeps a window. Entry 0 of each list stands for none.
@@ -41,7 +40,7 @@ pub struct Side {
     down: usize,
     /// By window.
     entries: Vec<Entries>,
-    /// The black cells that have been reached in a window's core, and that window.
+    /// The black cells reached in a window's core or sent to its margin, and that window.
     pub reached: Vec<Cells>,
     owners: Vec<u32>,
     /// For a route, two bits of each of those cells: its level within its round, in Gray code.
@@ -49,9 +48,10 @@ pub struct Side {
     pub has_labels: bool,
     active: Vec<Active>,
     unused: Vec<u32>,
-    /// The active windows of this round, and of the next.
-    list: Vec<u32>,
-    pub next: Vec<u32>,
+    /// An active window, and which of the 3x3 around it gets its frontier.
+    messages: Vec<(u32, u32)>,
+    /// The entries of `active` that are in use.
+    pub list: Vec<u32>,
     pub round: usize,
     /// The distance of the first black cells: the end itself, or else its neighbours.
     pub first_level: usize,
@@ -73,7 +73,7 @@ impl Side {
         self.active.clear();
         self.active.push(Active::default());
         self.unused.clear();
-        self.next.clear();
+        self.list.clear();
     }
 
     fn add_reached(&mut self) -> u32 {
@@ -99,9 +99,9 @@ impl Side {
             .filter(|_| has(&self.reached[entry]))
     }
 
-    /// The entry of a window among the active ones, which it joins if need be.
+    /// Makes a window active if need be. Returns its entries in `active` and in `reached`.
     #[inline(always)]
-    fn activate<S: Simd>(&mut self, simd: S, plane: Plane, [row, col]: Point) -> usize {
+    fn activate<S: Simd>(&mut self, simd: S, plane: Plane, [row, col]: Point) -> (usize, usize) {
         let window = row * self.across + col;
         if self.entries[window].active == 0 {
             if self.entries[window].reached == 0 {
@@ -117,75 +117,74 @@ impl Side {
                 #[inline(always)]
                 |simd| plane.read_window(simd, [row, col], &mut active.open),
             );
-            (active.place, active.round) = ([row, col], usize::MAX);
-            self.entries[window].active = entry;
+            (active.place, self.entries[window].active) = ([row, col], entry);
+            self.list.push(entry);
         }
-        self.entries[window].active as usize
+        (self.entries[window].active as usize, self.entries[window].reached as usize)
     }
 
-    /// Lists an active window for `round`, once, if it `is_wanted`.
+    /// Copies each window's frontier to the margins of its neighbours, and drops the windows left without one.
     #[inline(always)]
-    fn list_if(&mut self, is_wanted: bool, entry: usize, round: usize) {
-        let (active, length) = (&mut self.active[entry], self.next.len());
-        self.next.push(entry as u32);
-        self.next.truncate(length + usize::from(is_wanted & (active.round != round)));
-        active.round = if is_wanted { round } else { active.round };
-    }
-
-    /// Lists an active window for `round`, and copies its new `frontier` to the margins of its neighbours.
-    #[inline(always)]
-    fn send<S: Simd>(&mut self, simd: S, plane: Plane, entry: usize, frontier: Vectors<S>, round: usize) {
-        let (bytes, [row, col]) = (used_bytes(simd, frontier), self.active[entry].place);
-        self.list_if(bytes != 0, entry, round);
-        let mut ways = 0u32;
-        for &way in &[0, 1, 2, 3, 5, 6, 7, 8] {
-            ways |= u32::from(bytes & ROW_BYTES[way / 3] & LANE_BYTES[way % 3] != 0) << way;
+    fn send<S: Simd>(&mut self, simd: S, plane: Plane) {
+        // Gathering the messages first needs no branch that could be mispredicted.
+        self.messages.resize(8 * self.list.len(), (0, 0));
+        let mut count = 0;
+        for &entry in &self.list {
+            let active = &mut self.active[entry as usize];
+            let bytes = used_bytes(simd, active.frontier.load(simd));
+            active.is_needed = bytes != 0;
+            for &way in &[0, 1, 2, 3, 5, 6, 7, 8] {
+                self.messages[count] = (entry, way as u32);
+                count += usize::from(bytes & ROW_BYTES[way / 3] & LANE_BYTES[way % 3] != 0);
+            }
         }
-        while ways != 0 {
-            let (vertical, horizontal) =
-                (ways.trailing_zeros() as usize / 3, ways.trailing_zeros() as usize % 3);
-            ways &= ways - 1;
-            let (row, col) = ((row + vertical).wrapping_sub(1), (col + horizontal).wrapping_sub(1));
+        for index in 0..count {
+            let (entry, way) = (self.messages[index].0 as usize, self.messages[index].1 as usize);
+            let [row, col] = step(self.active[entry].place, [way as isize / 3 - 1, way as isize % 3 - 1]);
             if row < self.down && col < self.across {
-                let neighbour = self.activate(simd, plane, [row, col]);
-                let (rows, left, right) = ROWS_SENT[vertical];
-                self.list_if(true, neighbour, round);
-                self.active[neighbour].inbox[round % 2].update(simd, |index, cells| {
-                    cells
-                        | simd.shuffle(frontier[index].masked(rows) << left >> right, LANES_SENT[horizontal])
+                let (neighbour, reached) = self.activate(simd, plane, [row, col]);
+                self.active[neighbour].is_needed = true;
+                let ((rows, left, right), sent) =
+                    (ROWS_SENT[way / 3], self.active[entry].frontier.load(simd));
+                self.reached[reached].update(simd, |index, cells| {
+                    cells | simd.shuffle(sent[index].masked(rows) << left >> right, LANES_SENT[way % 3])
                 });
             }
         }
+        let Side { list, active, entries, unused, across, .. } = self;
+        list.retain(|&entry| {
+            let Active { place: [row, col], is_needed, .. } = active[entry as usize];
+            if !is_needed {
+                entries[row * *across + col].active = 0;
+                unused.push(entry);
+            }
+            is_needed
+        });
     }
 
     #[inline(always)]
     pub fn begin<S: Simd>(&mut self, simd: S, plane: Plane, end: Point) {
         self.first_level = usize::from(!is_black(end));
         for cell in plane.nearest_black(end) {
-            let (place, (index, word, bit)) = (cell.map(|along| along / CORE), locate(cell));
-            let (entry, mut frontier) = (self.activate(simd, plane, place), Cells::default());
-            frontier.0[index][word] = bit;
-            self.send(simd, plane, entry, each(|index| frontier.get(simd, index)), 0);
-            self.reached[self.entries[place[0] * self.across + place[1]].reached as usize].0[index][word] |=
-                bit;
+            let (entry, reached) = self.activate(simd, plane, cell.map(|along| along / CORE));
+            let (index, word, bit) = locate(cell);
+            self.active[entry].frontier.0[index][word] |= bit;
+            self.reached[reached].0[index][word] |= bit;
         }
+        self.send(simd, plane);
     }
 
     /// Takes one round. Returns the levels after which it first meets `other`, if it does.
     #[inline(always)]
     pub fn advance<S: Simd>(&mut self, simd: S, plane: Plane, other: &Side) -> Option<usize> {
         let (mut meeting, core) = (None, simd.load_words(&CORE_CELLS));
-        std::mem::swap(&mut self.list, &mut self.next);
-        self.next.clear();
-        for index in 0..self.list.len() {
-            let active = &mut self.active[self.list[index] as usize];
+        for &entry in &self.list {
+            let active = &mut self.active[entry as usize];
             let window = active.place[0] * self.across + active.place[1];
             let (entry, theirs) =
                 (self.entries[window].reached as usize, other.entries[window].reached as usize);
-            let (reached, inbox, open) =
-                (&mut self.reached[entry], &mut active.inbox[self.round % 2], &active.open);
-            let first = || each(|index| reached.get(simd, index) | inbox.get(simd, index));
-            let mut before = first();
+            let (reached, open) = (&mut self.reached[entry], &active.open);
+            let mut before = reached.load(simd);
             if self.has_labels {
                 let labels = &mut self.labels[entry];
                 for pair in 0..LEVELS / 2 - 1 {
@@ -200,28 +199,21 @@ impl Side {
             }
             let cells = two_levels(simd, before, open);
             let meets = |cells: Vectors<S>| {
-                used_bytes(simd, each(|index| cells[index] & other.reached[theirs].get(simd, index))) != 0
+                used_bytes(simd, each(|index| cells[index] & core & other.reached[theirs].get(simd, index)))
+                    != 0
             };
             if theirs != 0 && !self.has_labels && meets(cells) {
-                let (mut cells, mut levels) = (first(), 0);
+                let (mut cells, mut levels) = (reached.load(simd), 0);
                 while !meets(cells) {
                     (cells, levels) = (two_levels(simd, cells, open), levels + 2);
                 }
                 meeting = Some(meeting.map_or(levels, |earlier: usize| earlier.min(levels)));
             }
             reached.update(simd, |index, _| cells[index] & core);
-            *inbox = Cells::default();
-            let frontier = each(|index| (cells[index] & core).without(before[index]));
-            self.send(simd, plane, self.list[index] as usize, frontier, self.round + 1);
+            active.frontier.update(simd, |index, _| (cells[index] & core).without(before[index]));
         }
         self.round += 1;
-        for &entry in &self.list {
-            let active = &self.active[entry as usize];
-            if active.round != self.round {
-                self.entries[active.place[0] * self.across + active.place[1]].active = 0;
-                self.unused.push(entry);
-            }
-        }
+        self.send(simd, plane);
         meeting
     }
 }

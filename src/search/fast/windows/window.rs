@@ -148,6 +148,11 @@ impl Cells {
         simd.load_words(&self.0[index])
     }
 
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> Vectors<S> {
+        each(|index| self.get(simd, index))
+    }
+
     /// Sets each vector to `change` of its index and itself.
     #[inline(always)]
     pub fn update<S: Simd>(&mut self, simd: S, change: impl Fn(usize, S::Vector) -> S::Vector) {
