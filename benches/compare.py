@@ -146,7 +146,7 @@ def compare_plain(track: Track, side: int) -> dict[str, float]:
     for name, words in workloads.items():
         track.generate(words)
         for answer, column in zip(ANSWERS, columns):
-            searches = ["branchy", "branchless"] + ([] if answer == "moves" else ["astar"])
+            searches = ["branchy", "branchless", "roomy" if answer == "moves" else "astar"]
             peers: list[Command] = [[track.folder / "tuned", answer, search] for search in searches]
             column.append(track.race(f"--answer {answer}", [track.folder / "textbook", answer], peers))
         print_row(name, [str(column[-1]) for column in columns])
@@ -155,7 +155,7 @@ def compare_plain(track: Track, side: int) -> dict[str, float]:
 
 
 def compare_rules(track: Track, side: int) -> None:
-    print("| Rule | |\n|---|---|")
+    print("| Rule | Time and speed-up |\n|---|---|")
     races = []
     for rule in RULES:
         track.generate(f"{batch(rule.side, side * side // rule.layers)} --deadline loose {rule.flags}")

@@ -1,6 +1,6 @@
 // What a strong contestant submits when the time limit is tight: block reads, a padded byte grid on
 // huge pages, flat queues, a cut at the deadline, nothing cleared or checked. Clean input only.
-// usage: tuned verdict|distance|moves [branchless|astar] < input     (astar gives no moves)
+// usage: tuned verdict|distance|moves [branchless|roomy|astar] < input     (astar gives no moves)
 #include <sys/mman.h>
 
 #include <cstdint>
@@ -12,11 +12,12 @@
 
 #include "input.h"
 
-constexpr uint32_t RING = 1 << 17;  // an H-tree overflows it, and the comparison then leaves BFS out
-static uint32_t ring[RING];
+// The small ring stays in cache, but an H-tree overflows it.
+constexpr uint32_t SMALL_RING = 1 << 17, ROOMY_RING = 1 << 23;
+static uint32_t ring[ROOMY_RING];
 
 // Marks each reached cell with the direction (0..3) that entered it.
-template <bool BRANCHLESS>
+template <bool BRANCHLESS, uint32_t RING>
 static long search(char* __restrict grid, const int32_t* step, uint32_t start, uint32_t goal, long deadline) {
     const int32_t s[4] = {step[0], step[1], step[2], step[3]};
     uint32_t head = 0, tail = 1;
@@ -75,7 +76,10 @@ int main(int argc, char** argv) {
     const std::string answer = argc > 1 ? argv[1] : "verdict";
     const std::string loop = argc > 2 ? argv[2] : "";
     const bool verdict = answer == "verdict", moves = answer == "moves";
-    const bool branchless = loop == "branchless", use_astar = loop == "astar" && !moves;
+    const bool use_astar = loop == "astar" && !moves;
+    const auto bfs = loop == "branchless" ? search<true, SMALL_RING>
+                     : loop == "roomy"    ? search<false, ROOMY_RING>
+                                          : search<false, SMALL_RING>;
     const size_t room = size_t(1) << 32;
     char* grid = (char*)mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     madvise(grid, room, MADV_HUGEPAGE);
@@ -89,8 +93,7 @@ int main(int argc, char** argv) {
         const uint32_t start = (char*)memchr(grid, 'S', (n + 1) * w) - grid;
         const uint32_t goal = (char*)memchr(grid, 'P', (n + 1) * w) - grid;
         const int32_t step[] = {int32_t(w), 1, -int32_t(w), -1};
-        const long steps = use_astar ? astar(grid, w, start, goal, deadline)
-                                     : (branchless ? search<true> : search<false>)(grid, step, start, goal, deadline);
+        const long steps = use_astar ? astar(grid, w, start, goal, deadline) : bfs(grid, step, start, goal, deadline);
         if (verdict) out += steps < 0 ? "NO" : "YES";
         else out += std::to_string(steps);
         out += '\n';
