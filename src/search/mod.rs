@@ -3,8 +3,10 @@
 
 pub mod choice;
 pub mod fast;
+#[clippy::msrv = "1.41"]
 pub mod plain;
 pub mod regions;
+#[clippy::msrv = "1.41"]
 pub mod rules;
 pub mod solver;
 pub mod table;

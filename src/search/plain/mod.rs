@@ -6,22 +6,16 @@
 //! and import each other through `super`. Only the library uses `adapter` and `flat_map`. In a submission,
 //! `main` does their work.
 
+#[clippy::msrv = "1.89"]
 pub mod adapter;
+#[clippy::msrv = "1.89"]
 pub mod flat_map;
 
-#[clippy::msrv = "1.41"]
 mod bfs;
-#[clippy::msrv = "1.41"]
 mod border;
-#[clippy::msrv = "1.41"]
 mod fill;
-#[clippy::msrv = "1.41"]
 mod frontier;
-#[clippy::msrv = "1.41"]
 mod nearest;
-#[clippy::msrv = "1.41"]
 mod regions;
-#[clippy::msrv = "1.41"]
 mod route;
-#[clippy::msrv = "1.41"]
 mod spread;

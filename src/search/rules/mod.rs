@@ -9,33 +9,27 @@
 //! and import each other through `super`. Only the library uses `chain`, `search`, `adapter` and this file. A
 //! submission has its own `Step`, with only the fields that its rules use.
 
+#[clippy::msrv = "1.89"]
 pub mod adapter;
+#[clippy::msrv = "1.89"]
 pub mod chain;
+#[clippy::msrv = "1.89"]
 mod search;
 
-#[clippy::msrv = "1.41"]
 mod breaks;
-#[clippy::msrv = "1.41"]
 mod costs;
-#[clippy::msrv = "1.41"]
 mod dijkstra;
-#[clippy::msrv = "1.41"]
 mod fire;
-#[clippy::msrv = "1.41"]
 mod keys;
-#[clippy::msrv = "1.41"]
 mod lifts;
-#[clippy::msrv = "1.41"]
 mod portals;
-#[clippy::msrv = "1.41"]
 mod turns;
-#[clippy::msrv = "1.41"]
 mod walls;
 
 use crate::map::rules::{BREAKS, KEYS, TURNS};
 
 /// The `way` of a step that no move makes: a jump, or the arrival at the start.
-pub const NO_MOVE: u8 = u8::MAX;
+pub const NO_MOVE: u8 = 255;
 
 /// One step, and the state in which it leaves the walker.
 #[derive(Clone, Copy, Default)]

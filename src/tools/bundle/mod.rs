@@ -10,6 +10,7 @@ mod cases;
 mod code;
 pub mod fast;
 mod files;
+#[clippy::msrv = "1.41"]
 mod parts;
 pub mod short;
 mod syntax;
