@@ -74,9 +74,16 @@ impl Grid {
 
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + 'static {
-        let (rows, cols) = (self.rows, self.cols);
-        let row_of = move |layer, row| (0..cols).map(move |col| Cell { layer, row, col });
-        (0..self.layers).flat_map(move |layer| (0..rows).flat_map(move |row| row_of(layer, row)))
+        let (last, mut next) = (self.last_cell(), Cell::default());
+        (0..self.cell_count()).map(move |_| {
+            let cell = next;
+            next = match cell {
+                Cell { col, .. } if col < last.col => Cell { col: col + 1, ..cell },
+                Cell { row, .. } if row < last.row => Cell { row: row + 1, col: 0, ..cell },
+                Cell { layer, .. } => Cell { layer: layer + 1, row: 0, col: 0 },
+            };
+            cell
+        })
     }
 
     /// The bottom-right cell of the last layer. An empty map has none, and gives one that is off it.

@@ -4,7 +4,6 @@
 //! names is left out in the end, so a `main` holds only what its problem needs.
 
 use crate::tools::bundle::syntax::{bare_code, names};
-use std::collections::HashSet;
 
 #[derive(Default)]
 pub struct Code {
@@ -35,7 +34,7 @@ impl Code {
 
     /// The lines that are needed, indented.
     pub fn finish(self) -> String {
-        let (mut used, mut kept) = (HashSet::new(), Vec::new());
+        let (mut used, mut kept) = (Vec::new(), Vec::new());
         for entry in self.entries.into_iter().rev() {
             let (lines, defined) = match entry {
                 Entry::Lines(lines) => (lines, None),
