@@ -90,6 +90,16 @@ fn the_format_flags_are_explained_once_and_every_help_points_there() {
 }
 
 #[test]
+fn a_mistaken_flag_points_to_the_help_that_explains_it() {
+    for (flags, help) in
+        [(["--order", "DDUL"], "rescue help formats"), (["show", "--case"], "rescue show --help")]
+    {
+        let ran = rescue(&flags, "");
+        assert!(ran.stderr.ends_with(&format!("(see `{help}`)\n")), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_mistaken_name_gets_advice_only_if_one_is_near() {
     let calls = [
         ("--format cses1193", "no format is called 'cses1193'; did you mean 'cses-1193'? ("),

@@ -70,6 +70,11 @@ pub enum Move {
 }
 
 impl Move {
+    /// The move that `D`, `R`, `U` or `L` stands for.
+    pub(crate) fn from_letter(letter: u8) -> Option<Move> {
+        DEFAULT_ORDER.into_iter().find(|&towards| towards as u8 == letter)
+    }
+
     /// What it adds to the layer, the row and the column.
     #[inline]
     pub const fn leap(self) -> (isize, isize, isize) {

@@ -1,6 +1,6 @@
 //! Reads the values of format flags. Each function gives `None` for text that it cannot take.
 
-use crate::map::cell::{Cell, DEFAULT_ORDER, Order};
+use crate::map::cell::{Cell, DEFAULT_ORDER, Move, Order};
 use crate::map::grid::MAX_SIDE;
 use crate::map::legend::Symbol;
 use crate::problem::bounds::{NumberRange, Promise, Sides};
@@ -128,8 +128,7 @@ pub fn answer(wording: &str) -> Vec<Piece> {
 }
 
 pub fn order(letters: &str) -> Option<Order> {
-    let named =
-        |letter: u8| DEFAULT_ORDER.into_iter().find(|&towards| towards as u8 == letter.to_ascii_uppercase());
+    let named = |letter: u8| Move::from_letter(letter.to_ascii_uppercase());
     let order: Order = letters.bytes().map(named).collect::<Option<Vec<_>>>()?.try_into().ok()?;
     DEFAULT_ORDER.iter().all(|towards| order.contains(towards)).then_some(order)
 }

@@ -7,8 +7,8 @@ use rand::seq::IndexedRandom;
 use rescue::{End, Format, Framing, Place, Square, Token, Word};
 use std::mem::discriminant;
 
-/// Runs `program` on random inputs, each in several layouts, and compares its answers with the library's. Returns the
-/// inputs.
+/// Runs `program` on random inputs, each in several layouts, and compares its answers with the library's.
+/// Returns the inputs.
 pub fn compare(rng: &mut Rng, flags: &Flags, program: &str, args: &[&str]) -> Vec<String> {
     let format = Format::from_flags(flags).unwrap();
     // One case a file takes more files, so each of them is sent in one of the four guises.

@@ -142,10 +142,15 @@ fn longest_answer(format: &Format, cases: u64, cells: u64) -> u64 {
     per_case * cases + per_cell.sum::<u64>() * cells * visits
 }
 
-#[test]
-fn a_route_that_goes_back_for_each_key_is_not_too_long() {
-    let format = Format::from_flags(["--keys", "abc", "--doors", "ABC", "--answer", "moves"]).unwrap();
-    let (row, mut answer) = (format!("cBaS{}AbCP", ".".repeat(92)), Vec::new());
-    rescue::solve_batch(&format, format!("1 100 999\n{row}\n").as_bytes(), &mut answer).unwrap();
-    assert!((250..=longest_answer(&format, 1, 100)).contains(&(answer.len() as u64)));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_route_that_goes_back_for_each_key_is_not_too_long() {
+        let format = Format::from_flags(["--keys", "abc", "--doors", "ABC", "--answer", "moves"]).unwrap();
+        let (row, mut answer) = (format!("cBaS{}AbCP", ".".repeat(92)), Vec::new());
+        rescue::solve_batch(&format, format!("1 100 999\n{row}\n").as_bytes(), &mut answer).unwrap();
+        assert!((250..=longest_answer(&format, 1, 100)).contains(&(answer.len() as u64)));
+    }
 }

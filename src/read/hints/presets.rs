@@ -8,17 +8,24 @@ use crate::text::listed;
 
 const MAX_NAMED: usize = 5;
 
+/// A preset that reads the input.
+struct Fit {
+    name: &'static str,
+    misfits: usize,
+    is_plain: bool,
+}
+
 /// Names a few of those that read `text` and suit it best, the plain problems first.
 pub fn hint(text: &[u8]) -> Option<String> {
     let try_out = |preset: &Preset| {
         let format = Format::from_flags(["--format", preset.name()]).expect("a preset is valid");
-        Some((misfits(&format, text)?, format.is_plain(), preset.name()))
+        Some(Fit { name: preset.name(), misfits: misfits(&format, text)?, is_plain: format.is_plain() })
     };
-    let fitting: Vec<_> = PRESETS.iter().filter_map(try_out).collect();
-    let fewest = fitting.iter().map(|preset| preset.0).min()?;
-    let (plain, others): (Vec<_>, Vec<_>) =
-        fitting.into_iter().filter(|preset| preset.0 == fewest).partition(|preset| preset.1);
-    let names: Vec<&str> = plain.iter().chain(&others).take(MAX_NAMED).map(|preset| preset.2).collect();
+    let fits: Vec<Fit> = PRESETS.iter().filter_map(try_out).collect();
+    let fewest = fits.iter().map(|fit| fit.misfits).min()?;
+    let (plain, others): (Vec<Fit>, Vec<Fit>) =
+        fits.into_iter().filter(|fit| fit.misfits == fewest).partition(|fit| fit.is_plain);
+    let names: Vec<&str> = plain.iter().chain(&others).take(MAX_NAMED).map(|fit| fit.name).collect();
     Some(format!("the input fits --format {}", listed(&names, "or")))
 }
 

@@ -140,8 +140,9 @@ impl Large {
         let cells = query.grid().cell_count();
         let ground = cells.min(direct.saturating_mul(direct));
         let slowdown = if self.cpu.is_portable() { PORTABLE_SLOWDOWN } else { 1 };
+        let short_ratio = slowdown * if wants_route { SHORT_ROUTE } else { SHORT_DISTANCE };
         // If the ends are near each other, Hadlock's free moves would run far past them.
-        let is_short = ground < cells / slowdown / if wants_route { SHORT_ROUTE } else { SHORT_DISTANCE };
+        let is_short = ground < cells / short_ratio;
         let by_hadlock = match self.engine {
             Engine::Hadlock => true,
             Engine::SparseBfs => false,

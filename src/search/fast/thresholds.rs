@@ -1,4 +1,4 @@
-//! The numbers that choose between the engines, each with what was measured on AMD Zen 3 and Zen 5.
+//! The numbers that choose between the engines, each with what was measured on an AMD Zen 3 or Zen 5.
 //!
 //! Costs are in units of about 5 ns.
 

@@ -1,6 +1,6 @@
 //! Reads a printed route, as letters or as points, one move at a time.
 
-use crate::map::cell::{Cell, DEFAULT_ORDER, Move, Moves};
+use crate::map::cell::{Cell, Move, Moves};
 use crate::map::rules::Starts;
 use crate::map::square::Square;
 use crate::problem::format::Format;
@@ -49,9 +49,9 @@ impl Notation {
 }
 
 fn next_letter(tokens: &mut Tokens) -> Result<Move, Mismatch> {
-    let move_of = |letter: u8| DEFAULT_ORDER.into_iter().find(|&towards| towards as u8 == letter);
-    let Some(towards) = tokens.peek().and_then(move_of) else {
-        return Err(tokens.lacks("D, R, U or L on the way to the goal", |byte| move_of(byte).is_some()));
+    let is_move = |byte: u8| Move::from_letter(byte).is_some();
+    let Some(towards) = tokens.peek().and_then(Move::from_letter) else {
+        return Err(tokens.lacks("D, R, U or L on the way to the goal", is_move));
     };
     tokens.advance(1);
     Ok(towards)

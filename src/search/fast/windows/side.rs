@@ -126,7 +126,14 @@ impl Side {
     /// Copies each window's frontier to the margins of its neighbours, and drops the windows left without one.
     #[inline(always)]
     fn send<S: Simd>(&mut self, simd: S, plane: Plane) {
-        // Gathering the messages first needs no branch that could be mispredicted.
+        let count = self.gather_messages(simd);
+        self.deliver(simd, plane, count);
+        self.drop_idle();
+    }
+
+    /// Returns how many there are. A pass of its own needs no branch that could be mispredicted.
+    #[inline(always)]
+    fn gather_messages<S: Simd>(&mut self, simd: S) -> usize {
         self.messages.resize(8 * self.list.len(), (0, 0));
         let mut count = 0;
         for &entry in &self.list {
@@ -138,6 +145,11 @@ impl Side {
                 count += usize::from(bytes & ROW_BYTES[way / 3] & LANE_BYTES[way % 3] != 0);
             }
         }
+        count
+    }
+
+    #[inline(always)]
+    fn deliver<S: Simd>(&mut self, simd: S, plane: Plane, count: usize) {
         for index in 0..count {
             let (entry, way) = (self.messages[index].0 as usize, self.messages[index].1 as usize);
             let [row, col] = step(self.active[entry].place, [way as isize / 3 - 1, way as isize % 3 - 1]);
@@ -151,6 +163,10 @@ impl Side {
                 });
             }
         }
+    }
+
+    #[inline(always)]
+    fn drop_idle(&mut self) {
         let Side { list, active, entries, unused, across, .. } = self;
         list.retain(|&entry| {
             let Active { place: [row, col], is_needed, .. } = active[entry as usize];
@@ -181,12 +197,12 @@ impl Side {
         for &entry in &self.list {
             let active = &mut self.active[entry as usize];
             let window = active.place[0] * self.across + active.place[1];
-            let (entry, theirs) =
+            let (ours, theirs) =
                 (self.entries[window].reached as usize, other.entries[window].reached as usize);
-            let (reached, open) = (&mut self.reached[entry], &active.open);
+            let (reached, open) = (&mut self.reached[ours], &active.open);
             let mut before = reached.load(simd);
             if self.has_labels {
-                let labels = &mut self.labels[entry];
+                let labels = &mut self.labels[ours];
                 for pair in 0..LEVELS / 2 - 1 {
                     labels[pair % 2].update(simd, |index, label| label ^ before[index]);
                     before = two_levels(simd, before, open);
